@@ -1,0 +1,287 @@
+import codecs
+import json
+import os
+import random
+import time
+from pathlib import Path
+
+import pytest
+
+from game.engine.drawings import FOLDER, built_in
+from game.engine.layout import Layout, LayoutError
+from game.engine.layout_files import Design, read_file
+
+SAMPLES = sorted((Path(__file__).parent.parent / "samples" / "layouts").glob("cafe.*"))
+TEXT = {path.suffix: path.read_text(encoding="utf-8") for path in SAMPLES}
+CAFE = Layout(
+    [(x, y, 0) for x in (0, 2, 4, 6) for y in (0, 2)]
+    + [(8, 1, 0), (10, 1, 0), (1, 1, 1), (3, 1, 1), (5, 1, 1), (2, 1, 2)]
+)
+PAIR = [[0, [[0, [[0, 2]]]]]]
+
+each_format = pytest.mark.parametrize("suffix", [".txt", ".layout", ".lay", ".map", ".mah"])
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="saved.dat"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_file(path)
+
+    return read
+
+
+def cafe(suffix):
+    return Design("Café", "" if suffix == ".map" else "Zoë", CAFE)
+
+
+def message(results):
+    [error] = results
+    assert isinstance(error, LayoutError)
+    return str(error)
+
+
+def gnome(shapes):
+    return f'<mahjongg><map name="A">{shapes}</map></mahjongg>'
+
+
+def mah(levels, **keys):
+    return json.dumps([{"map": levels, **keys}])
+
+
+def mah_of(spaces):
+    return mah([[z, [[y, x]]] for x, y, z in spaces])
+
+
+SAVED_AS = {
+    "clean": str.encode,
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "crlf twice": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16-le": lambda text: codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
+    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16-le unmarked": lambda text: text.encode("utf-16-le"),
+    "utf-16-be unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
+    "indented": lambda text: text.replace("\n", "\n  ").encode(),
+    "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n \n")).encode(),
+    "no final newline": lambda text: text.rstrip().encode(),
+    "dos end mark": lambda text: text.encode() + b"\x1a",
+    "decomposed accents": lambda text: text.replace("é", "e\u0301").encode(),
+}
+
+
+@each_format
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_a_file_reads_the_same_however_it_was_saved(read, suffix, way):
+    assert read(SAVED_AS[way](TEXT[suffix])) == [cafe(suffix)]
+
+
+@pytest.mark.parametrize("suffix", [".layout", ".lay", ".map", ".mah"])
+def test_windows_1252_is_read(read, suffix):
+    assert read(TEXT[suffix].encode("windows-1252")) == [cafe(suffix)]
+
+
+@each_format
+def test_the_extension_does_not_matter(read, suffix):
+    for name in ("a.LAY", "a.json", "a"):
+        assert read(TEXT[suffix], name) == [cafe(suffix)]
+
+
+def test_a_false_xml_encoding_is_ignored(read):
+    assert read(TEXT[".map"].replace('"1.0"', '"1.0" encoding="UTF-16"')) == [cafe(".map")]
+
+
+def test_a_layout_with_no_name_takes_that_of_its_file():
+    assert read_file(FOLDER / "turtle.txt") == [Design("turtle", "", built_in("turtle"))]
+
+
+@pytest.mark.parametrize("header", ["kmahjongg-layout-v1.0", "mahjongg-layout-v1.0"])
+def test_the_first_kmahjongg_version_has_a_fixed_grid(read, header):
+    rows = ["." * 32] * 80
+    rows[0], rows[1] = "1212".ljust(32, "."), "4343".ljust(32, ".")
+    rows[16:18] = rows[0:2]
+    [design] = read("\n".join([header, *rows]))
+    assert design.layout.spaces == ((0, 0, 0), (2, 0, 0), (0, 0, 1), (2, 0, 1))
+
+
+def test_a_ragged_kmahjongg_row_is_refused_only_if_it_moves_tiles(read):
+    text = TEXT[".layout"]
+    assert read(text.replace(".121212.....", ".121212..")) == [cafe(".layout")]
+    assert "broken tile" in message(read(text.replace(".121212.....", "121212.....")))
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "author"),
+    [
+        ("Arch", "Arch", ""),
+        ("Arch :: Sorted by size", "Arch", ""),
+        ("Side by Side by Ann", "Side by Side", "Ann"),
+        ("#1", "#1", ""),
+        ("1001", "1001", ""),
+        ("", "saved", ""),
+    ],
+)
+def test_a_kyodai_title_holds_name_and_author(read, title, name, author):
+    text = TEXT[".lay"].replace("Café by Zoë :: Samples", title)
+    assert read(text) == [Design(name, author, CAFE)]
+
+
+def test_a_bad_layout_is_named_and_its_neighbours_are_kept(read):
+    odd = [[0, [[0, 0]]]]
+    boards = [{"name": "Good", "map": PAIR}, {"name": "Bad", "map": odd}, 7, {"map": PAIR}]
+    good, bad, no_board, unnamed = read(json.dumps(boards))
+    assert (good.name, unnamed.name) == ("Good", "saved 4")
+    assert str(bad) == 'layout "Bad": it has an odd number of tiles (1)'
+    assert str(no_board) == "layout 3: it has no map"
+
+
+def test_a_gnome_file_holds_several_maps(read):
+    row = '<row left="0" right="1" y="0"/>'
+    text = f'<mahjongg><map name="A &amp; B">{row}</map><map/><map _name="C">{row}</map></mahjongg>'
+    first, empty, last = read(text)
+    assert (first.name, str(empty), last.name) == ("A & B", "layout 2: it has no tiles", "C")
+
+
+@pytest.mark.parametrize("count", [2, 6, 142, 288])
+def test_any_even_count_is_read(read, count):
+    [design] = read(mah_of((2 * (n % 20), 2 * (n // 20), 0) for n in range(count)))
+    assert len(design.layout) == count
+
+
+def test_tiles_may_float(read):
+    [design] = read(mah_of([(0, 0, 0), (78, 78, 15)]))
+    assert (design.layout.columns, design.layout.levels) == (40, 16)
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        (" Two\r\nlines\t", "Two lines"),
+        ("\x1b[1mA\0\u202eB\ud800", "[1mAB"),
+        ("<b>../Rồng</b>", "<b>../Rồng</b>"),
+        ("x" * 5000, "x" * 59 + "…"),
+        (2048, "2048"),
+    ],
+    ids=["lines", "controls", "markup", "long", "number"],
+)
+def test_names_and_authors_are_one_short_printable_line(read, written, shown):
+    [design] = read(mah(PAIR, name=written, by=written))
+    assert (design.name, design.author) == (shown, shown)
+
+
+REFUSED = {
+    "empty": ("", "empty"),
+    "blank": ("\ufeff \n\n", "empty"),
+    "prose": ("Dear reader", "unknown format"),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0\xff", "unknown format"),
+    "ini": ("[Desktop Entry]\nName=A", "unknown format"),
+    "too large": (TEXT[".mah"] + " " * 2**20, "1 MB"),
+    "odd": (mah([[0, [[0, [[0, 3]]]]]]), "odd number of tiles (3)"),
+    "overlap": (mah_of([(0, 0, 0), (1, 1, 0)]), "overlap"),
+    "twice in one space": (mah_of([(0, 0, 0), (0, 0, 0)]), "overlap"),
+    "stack": (mah_of([(0, 0, 0), (0, 0, 1)]), "cannot be cleared"),
+    "290 tiles": (gnome('<block left="1" right="29" top="1" bottom="10"/>'), "288"),
+    "wide": (mah_of([(0, 0, 0), (79, 0, 0)]), "40 × 40"),
+    "high": (mah_of([(0, 0, 0), (4, 0, 16)]), "17 levels"),
+    "vast block": (gnome('<block left="0" right="4999" top="0" bottom="4999"/>'), "288"),
+    "xml nan": (gnome('<tile x="nan" y="0"/>'), 'x="nan"'),
+    "xml inf": (gnome('<row left="-inf" right="1e999" y="0"/>'), "limits"),
+    "xml long number": (gnome(f'<tile x="{"9" * 500_000}" y="0"/>'), "limits"),
+    "xml word": (gnome('<tile x="one" y="0"/>'), "not a number"),
+    "quarter tile": (gnome('<tile x="0.25" y="0"/>'), "multiple of 0.5"),
+    "half level": (gnome('<tile x="0" y="0" z="0.5"/>'), "multiple of 1"),
+    "no y": (gnome('<tile x="0"/>'), "has no y"),
+    "backwards": (gnome('<row left="3" right="0" y="0"/>'), "ends before"),
+    "misspelt shape": (gnome('<tiel x="0" y="0"/>'), "<tiel>"),
+    "deep xml": (gnome("<layer>" * 30_000 + "</layer>" * 30_000), "no tiles"),
+    "bad xml": ("\n\n<mahjongg></map>", "line 3"),
+    "other xml": ("<html/>", "no layouts"),
+    "entity": ('<!DOCTYPE m [<!ENTITY a "A">]>' + gnome("&a;"), "entities"),
+    "external entity": ('<!DOCTYPE m [<!ENTITY a SYSTEM "a.txt">]>' + gnome("&a;"), "entities"),
+    "default attributes": ('<!DOCTYPE m [<!ATTLIST a b CDATA "c">]>' + gnome(""), "refused"),
+    "many maps": ("<mahjongg>" + "<map/>" * 100_000 + "</mahjongg>", "500 layouts"),
+    "many boards": (json.dumps([{"map": PAIR}] * 20_000), "500 layouts"),
+    "no boards": ('{"boards": []}', "no layouts"),
+    "other json": ('{"a": 1}', "no list of boards"),
+    "bad json": ('{\n"boards": [,]}', "line 2"),
+    "deep json": ("[" * 500_000, "nested"),
+    "vast run": (mah([[0, [[0, [[0, 10**18]]]]]]), "limits"),
+    "negative run": (mah([[0, [[0, [[0, -2]]]]]]), "run of -2"),
+    "json nan": (mah([[0, [[0, float("nan")]]]]), "whole number"),
+    "json inf": ('[{"map": [[1e999, []]]}]', "limits"),
+    "json long number": ('[{"map": [[' + "9" * 500_000 + ", []]]}]", "limits"),
+    "json true": (mah([[0, [[0, True]]]]), "number"),
+    "json bad level": (mah([[0]]), "[z, rows]"),
+    "vast grid": ("kmahjongg-layout-v1.1\nw" + "9" * 500_000, "limits"),
+    "flat grid": ("kmahjongg-layout-v1.1\nh0", "limits"),
+    "full grid": ("kmahjongg-layout-v1.1\nw9999\nh99\nd1\n" + ("1" * 9999 + "\n") * 99, "288"),
+    "extra row": (TEXT[".layout"] + "." * 12, "13 rows"),
+    "long kyodai grid": (TEXT[".lay"].rstrip() + "0", "3401 digits"),
+    "letter in a grid": (TEXT[".lay"].replace("000", "0x0", 1), 'line 3 has "x"'),
+    "broken tile": (TEXT[".txt"].replace("┐", "·", 1), "line 4 has a broken tile"),
+    "spaces in a drawing": ("level 1\n┌┐ ┌┐\n└┘ └┘", "U+0020"),
+    "missing level": (TEXT[".txt"].replace("level 2", "level 3"), '"level 2"'),
+    "many levels": ("".join(f"level {n}\n" for n in range(1, 50_000)), "16 levels"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_a_bad_file_is_refused_quickly_with_the_cause(read, case):
+    content, cause = REFUSED[case]
+    start = time.process_time()
+    said = message(read(content))
+    assert time.process_time() - start < 2
+    assert cause in said
+    assert said.isprintable()
+    assert len(said) < 200
+    assert "saved" not in said
+
+
+def test_a_path_that_is_no_file_is_refused(tmp_path):
+    assert "no such file" in message(read_file(tmp_path / "missing"))
+    assert "folder" in message(read_file(tmp_path))
+    assert "cannot be read" in message(read_file(tmp_path / "a\0b"))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_refused_without_waiting(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert "not a regular file" in message(read_file(tmp_path / "pipe"))
+
+
+@pytest.mark.parametrize("suffix", [".layout", ".lay", ".map", ".mah"])
+def test_a_cut_off_file_is_reported_as_one(read, suffix):
+    data = TEXT[suffix].rstrip().encode()
+    for length in range(data.index(b"\n"), len(data), 1 + len(data) // 400):
+        assert "cut off" in message(read(data[:length])), length
+
+
+def test_a_drawing_cut_off_within_a_level_is_reported_as_such(read):
+    data = TEXT[".txt"].encode()
+    assert "cut off" in message(read(data[: data.rindex("┌".encode()) + 1]))
+
+
+def mutated(data, rng):
+    data = bytearray(data)
+    snippets = [b"\n", b"\0", b"-", b"1", b"9" * 30, b"1e999", b"NaN", b"null", b"[]", b'"', b"#"]
+    for _ in range(rng.randint(1, 3)):
+        start, other = rng.randint(0, len(data)), rng.randint(0, len(data))
+        new = rng.choice([b"", rng.randbytes(1), rng.choice(snippets), data[other : other + 20]])
+        data[start : start + rng.choice([0, 1, 1, 5, len(new)])] = new
+    return bytes(data)
+
+
+@each_format
+def test_a_mangled_file_gives_layouts_or_plain_errors(read, suffix):
+    rng = random.Random(suffix)
+    for _ in range(500):
+        results = read(mutated(TEXT[suffix].encode(rng.choice(["utf-8"] * 4 + ["utf-16"])), rng))
+        assert results
+        for result in results:
+            line = result.name + result.author if isinstance(result, Design) else str(result)
+            assert line.isprintable()
+            assert 0 < len(line) < 200
