@@ -1,12 +1,22 @@
-"""Deals: a winnable arrangement that follows from layout, difficulty and number alone."""
+"""Deals: a winnable arrangement that follows from layout, difficulty and number alone.
+
+A candidate is built to a recipe, then graded by random games. Players share deal numbers, so
+nothing here, or in the modules that it builds and grades with, may change what it returns.
+"""
 
 from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.layout import Layout
+from game.engine.plan import Plan, draw_plan
+from game.engine.random_player import random_games
 from game.engine.rng import Rng
 from game.engine.shuffle import Arrangement, shuffle
+from game.engine.survey import survey_of
 from game.engine.tiles import draw_groups
+from game.engine.traps import lay_traps
 
 MAX_NUMBER = 999_999_999
 
@@ -17,11 +27,88 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
+class _Recipe(NamedTuple):
+    """In percent: of the solution's draws for the first, of the groups of four for the traps."""
+
+    safe_fours: int = 0
+    traps_in_sight: int = 0
+    hidden_traps: int = 0
+
+
+class _Grade(NamedTuple):
+    first_recipe: _Recipe
+    games: int
+    least_wins: int
+    most_wins: int
+
+
+# From easiest to hardest. Hidden traps come last, for layouts with too few rows in sight.
+_RECIPES = (
+    *(_Recipe(safe_fours=percent) for percent in (100, 80, 50, 25, 0)),
+    *(_Recipe(traps_in_sight=percent) for percent in (6, 12, 20, 28, 36, 44, 52, 60)),
+    *(_Recipe(traps_in_sight=40, hidden_traps=percent) for percent in (8, 16, 24, 36)),
+)
+
+_GRADES = {
+    Difficulty.EASY: _Grade(_Recipe(safe_fours=80), games=60, least_wins=51, most_wins=60),
+    Difficulty.NORMAL: _Grade(_Recipe(), games=80, least_wins=25, most_wins=44),
+    Difficulty.HARD: _Grade(_Recipe(traps_in_sight=28), games=120, least_wins=0, most_wins=2),
+}
+
+_MAX_CANDIDATES = 24
+_MAX_WORK = 1_000_000
+"""Counted in looks at a tile, since a limit in seconds would deal differently on each machine."""
+_GAMES_PER_PLAN = 10
+"""Building a candidate is about as much work as this many games."""
+
+
 def deal(layout: Layout, difficulty: Difficulty, number: int) -> Arrangement:
-    return plain_deal(layout, Rng("deal", layout.fingerprint, difficulty, number))
+    """The first candidate that makes the grade or, when the budget runs out, the nearest."""
+    rng = Rng("deal", layout.fingerprint, difficulty, number)
+    grade = _GRADES[difficulty]
+    rung = _RECIPES.index(grade.first_recipe)
+    games_left = _MAX_WORK // (4 * len(layout) + sum(map(len, layout.blocks)))
+    best, best_miss = None, grade.games + 1
+
+    for _ in range(_MAX_CANDIDATES):
+        games_left -= _GAMES_PER_PLAN
+        if plan := _plan(layout, _RECIPES[rung], rng):
+            candidate = plan.with_faces(rng)
+            miss, played = _miss(Board(layout, candidate.faces, layout.full), grade, best_miss, rng)
+            if not miss:
+                return candidate
+            if abs(miss) < best_miss:
+                best, best_miss = candidate, abs(miss)
+            rung = min(rung + 1, len(_RECIPES) - 1) if miss > 0 else max(rung - 1, 0)
+            games_left -= played
+        if games_left <= 0:
+            break
+    return best or plain_deal(layout, rng)
 
 
 def plain_deal(layout: Layout, rng: Rng) -> Arrangement:
     """Winnable, and of whatever difficulty chance gives it."""
     faces = bytes(face for group in draw_groups(len(layout), rng) for face in group)
     return shuffle(Board(layout, faces, layout.full), rng)
+
+
+def _plan(layout: Layout, recipe: _Recipe, rng: Rng) -> Plan | None:
+    def groups(percent: int) -> int:
+        return -(-len(layout) * percent // 400)
+
+    survey = survey_of(layout)
+    traps = lay_traps(survey, groups(recipe.traps_in_sight), groups(recipe.hidden_traps), rng)
+    return draw_plan(survey, traps, recipe.safe_fours, rng)
+
+
+def _miss(board: Board, grade: _Grade, limit: int, rng: Rng) -> tuple[int, int]:
+    """Wins above the grade (+) or below it (-), and the games played. Stops at a miss of limit."""
+    wins = played = miss = 0
+    for won in islice(random_games(board, rng), grade.games):
+        played += 1
+        wins += won
+        best_case = wins + grade.games - played
+        miss = max(wins - grade.most_wins, 0) + min(best_case - grade.least_wins, 0)
+        if abs(miss) >= limit:
+            break
+    return miss, played

@@ -1,0 +1,66 @@
+"""Where to put four matching tiles so that the obvious pair is the wrong one.
+
+The bait is two copies that are free early. Taking them together leaves the other two, the twins,
+needing each other. Twins in a row lock when they interleave with other twins, as in A B A B.
+Twins in a stack lock by themselves.
+"""
+
+from typing import NamedTuple
+
+from game.engine.layout import Pair
+from game.engine.rng import Rng
+from game.engine.survey import Survey
+
+
+class Trap(NamedTuple):
+    twins: Pair
+    bait: Pair
+
+
+def lay_traps(survey: Survey, in_sight: int, hidden: int, rng: Rng) -> list[Trap]:
+    """Up to so many traps with both twins in sight, and so many with one under the other."""
+    unused = [True] * len(survey.layout)
+
+    def claim(places: list[Pair], count: int) -> list[Pair]:
+        claimed: list[Pair] = []
+        for first, second in places:
+            if len(claimed) < count and unused[first] and unused[second]:
+                unused[first] = unused[second] = False
+                claimed.append((first, second))
+        return claimed
+
+    all_twins = claim(_shuffled(survey.full_covers, rng), hidden) if hidden else []
+    all_twins += claim(_row_twins(survey, rng) + _shuffled(survey.half_covers, rng), in_sight)
+
+    spare = [tile for tile, is_unused in enumerate(unused) if is_unused]
+    rng.shuffle(spare)
+    spare.sort(key=lambda tile: survey.depth[tile])
+    del spare[2 * len(all_twins) :]
+    rng.shuffle(spare)
+    baits = zip(spare[::2], spare[1::2], strict=False)
+    return [Trap(twins, bait) for twins, bait in zip(all_twins, baits, strict=False)]
+
+
+def _row_twins(survey: Survey, rng: Rng) -> list[Pair]:
+    """Interleaved places, a whole row at a time, since one trap alone in a row does no harm."""
+    rows = [row for row in survey.rows if len(row) >= 4]
+    rows.sort(key=lambda row: -rng.below(len(row) ** 2))
+    places: list[Pair] = []
+    for row in rows:
+        # A twin at the end of a row is free as early as its bait, which makes a weak trap.
+        inner = row[1:-1] if len(row) >= 6 else row
+        half = len(inner) // 2
+        left, right = inner[:half], inner[-half:]
+        # Left in order, a long row would read as the same run of faces twice.
+        if half > 3:
+            for index in range(rng.below(2), half - 1, 2):
+                if rng.below(2):
+                    right[index], right[index + 1] = right[index + 1], right[index]
+        places += _shuffled(list(zip(left, right, strict=True)), rng)
+    return places
+
+
+def _shuffled(places: list[Pair], rng: Rng) -> list[Pair]:
+    places = places.copy()
+    rng.shuffle(places)
+    return places
