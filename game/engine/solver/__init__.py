@@ -1,0 +1,5 @@
+"""An exact solver: can this position be won, and how? docs/solver.md explains the method."""
+
+from game.engine.solver.search import BUDGET, Solution, Verdict, solve
+
+__all__ = ["BUDGET", "Solution", "Verdict", "solve"]
