@@ -120,6 +120,7 @@ def test_a_ragged_kmahjongg_row_is_refused_only_if_it_moves_tiles(read):
         ("Arch", "Arch", ""),
         ("Arch :: Sorted by size", "Arch", ""),
         ("Side by Side by Ann", "Side by Side", "Ann"),
+        ("Arch\xa0by\tAnn", "Arch", "Ann"),
         ("#1", "#1", ""),
         ("1001", "1001", ""),
         ("", "saved", ""),
@@ -161,7 +162,7 @@ def test_tiles_may_float(read):
     ("written", "shown"),
     [
         (" Two\r\nlines\t", "Two lines"),
-        ("\x1b[1mA\0\u202eB\ud800", "[1mAB"),
+        ("\x1b[1mA\0\u202eB\ud800", "AB"),
         ("<b>../Rồng</b>", "<b>../Rồng</b>"),
         ("x" * 5000, "x" * 59 + "…"),
         (2048, "2048"),
@@ -225,7 +226,8 @@ REFUSED = {
     "broken tile": (TEXT[".txt"].replace("┐", "·", 1), "line 4 has a broken tile"),
     "spaces in a drawing": ("level 1\n┌┐ ┌┐\n└┘ └┘", "U+0020"),
     "missing level": (TEXT[".txt"].replace("level 2", "level 3"), '"level 2"'),
-    "many levels": ("".join(f"level {n}\n" for n in range(1, 50_000)), "16 levels"),
+    "many levels": ("".join(f"level {n}\n" for n in range(1, 5000)), "16 levels"),
+    "many lines": ("level 1\n" + ".\n" * 500_000, "20,000 lines"),
 }
 
 

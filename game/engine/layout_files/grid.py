@@ -12,7 +12,7 @@ def check_characters(rows: list[Line], allowed: str) -> None:
     for number, row in rows:
         if rest := row.lstrip(allowed):
             character = label(rest[0]) or f"U+{ord(rest[0]):04X}"
-            raise LayoutError(f'line {number} has "{character}", but a row holds only {allowed}')
+            raise LayoutError(f'line {number} has "{character}", but a row holds only "{allowed}"')
 
 
 def check_tiles_are_whole(level: Level, top: str, bottom: str) -> None:

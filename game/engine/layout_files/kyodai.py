@@ -16,7 +16,7 @@ _START_OF_GRID = re.compile(f"[01]{{{_WIDTH}}}")
 
 def read(text: str) -> list[Draft]:
     lines = filled_lines(text)
-    # Not filtered like comments further down: a title may start with #.
+    # Only lines above the header can be comments, since a title may start with #.
     header = next(index for index, line in enumerate(lines) if FIRST_LINE.match(line.text))
     rows = lines[header + 1 :]
     title = rows.pop(0).text if rows and not _START_OF_GRID.match(rows[0].text) else ""
@@ -32,6 +32,6 @@ def read(text: str) -> list[Draft]:
 
 
 def _name_and_author(title: str) -> tuple[str, str]:
-    without_category = title.partition(" ::")[0]
+    without_category = " ".join(title.split()).partition(" ::")[0]
     name, by, author = without_category.rpartition(" by ")
     return (name, author) if by else (without_category, "")

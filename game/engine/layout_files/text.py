@@ -5,7 +5,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from game.engine.layout import LayoutError
+
 MAX_LABEL = 60
+MAX_LINES = 20_000
 
 # UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
 _BYTE_ORDER_MARKS = {
@@ -16,6 +19,7 @@ _BYTE_ORDER_MARKS = {
 }
 # Byte order marks, padding and the end-of-file mark of DOS.
 _DEBRIS = "\ufeff\0\x1a \t\n"
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Line(NamedTuple):
@@ -38,6 +42,8 @@ def decode(data: bytes) -> str:
 
 def filled_lines(text: str) -> list[Line]:
     """The lines that are not blank, stripped."""
+    if text.count("\n") >= MAX_LINES:
+        raise LayoutError(f"the file has more than {MAX_LINES:,} lines, which is the limit")
     stripped = map(str.strip, text.split("\n"))
     return [Line(number, line) for number, line in enumerate(stripped, 1) if line]
 
@@ -56,7 +62,8 @@ def label(text: str, limit: int = MAX_LABEL) -> str:
     """One printable line of bounded length, from any text."""
     # Cut first: normalising a long run of accents takes quadratic time.
     start = unicodedata.normalize("NFC", text.strip()[: 10 * limit])
-    visible = "".join(each for each in start if each.isprintable() or each.isspace())
+    plain = _TERMINAL_COLOUR.sub("", start)
+    visible = "".join(each for each in plain if each.isprintable() or each.isspace())
     line = " ".join(visible.split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
