@@ -1,0 +1,134 @@
+from itertools import islice
+
+import pytest
+
+from game.engine.board import Board
+from game.engine.deal import Difficulty, deal
+from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in
+from game.engine.layout_files import Design, read_file
+from game.engine.random_player import random_games
+from game.engine.rng import Rng
+from game.layout_names import BUILT_IN_NAMES
+from tests.boards import assert_clears
+
+# Deal links and saved games depend on these. To change a shape, give it a new slug.
+FINGERPRINTS = {
+    "turtle": "b511a4fabe7e",
+    "turtle-upright": "b0f3b35b0702",
+    "butterfly": "a2fee5403883",
+    "butterfly-upright": "c13291ffa13e",
+    "lotus": "7cbcaeb16097",
+    "lotus-upright": "b7f6d12fd40f",
+    "junk": "6ec9d33f83d0",
+    "junk-upright": "24b33f6955fb",
+    "cat": "dfb4643af4e9",
+    "cat-upright": "98d6140f8aa8",
+    "pagoda": "059a04ee82e2",
+    "pagoda-upright": "47a085f17d01",
+    "crab": "ba4eeecba641",
+    "crab-upright": "0e4e28435ac8",
+    "teapot": "4ea1fc1ea64e",
+    "teapot-upright": "a2b57ca258e8",
+    "buffalo": "08ef7c6de0e7",
+    "buffalo-upright": "6885763e4b88",
+    "fish": "15d0e720c21f",
+    "fish-upright": "ce99d706d310",
+    "castle": "65d343e72c13",
+    "castle-upright": "09fe52f238f9",
+    "elephant": "1bcafee3b5a0",
+    "elephant-upright": "003211d97eca",
+    "pho": "1720d4769ed9",
+    "pho-upright": "6786b6f04e56",
+    "whale": "9b891f56d352",
+    "whale-upright": "7d3d6d5bd2c6",
+    "crown": "e13626f5fb15",
+    "crown-upright": "e7aec6e01efa",
+    "duck": "eeb12da29e25",
+    "duck-upright": "2ac41acb6ff0",
+    "train": "6d4d3690a298",
+    "train-upright": "c72c9a4a5ffb",
+    "snail": "85998d2af347",
+    "snail-upright": "0e31d00a8394",
+    "bridge": "c3f8445daff8",
+    "bridge-upright": "d72f8cd32a13",
+    "car": "88f554d73ecf",
+    "car-upright": "8e632081cccd",
+    "airplane": "e1d7e3576a57",
+    "airplane-upright": "941559341ad3",
+    "heart": "a6015893f37b",
+    "heart-upright": "865c1e79d7f0",
+    "lantern": "e808bde74962",
+    "star": "4247fd5a9bf1",
+    "star-upright": "9ea943702ace",
+    "conical-hat": "ad3528c32ae7",
+    "conical-hat-upright": "74ae05bca6d0",
+    "key": "5163f9ec6690",
+    "key-upright": "20da68487524",
+    "mushroom": "8c1f2c3159d8",
+    "mushroom-upright": "05fbed473a3b",
+    "anchor": "d12997e6c914",
+    "umbrella": "ccbb9e0a14eb",
+}
+
+SLUGS = list(BUILT_IN_NAMES)
+TWINS = [slug + TWIN_SUFFIX for slug in SLUGS if built_in(slug).columns > built_in(slug).rows]
+
+each_drawing = pytest.mark.parametrize("slug", SLUGS)
+each_layout_and_twin = pytest.mark.parametrize("slug", SLUGS + TWINS)
+
+
+def test_names_and_drawings_agree():
+    assert sorted(path.name for path in FOLDER.iterdir()) == sorted(f"{s}.txt" for s in SLUGS)
+    assert not any(slug.endswith(TWIN_SUFFIX) for slug in SLUGS)
+
+
+def test_the_turtle_leads_a_choice_of_long_and_short_games():
+    counts = [len(built_in(slug)) for slug in SLUGS]
+    assert SLUGS[0] == "turtle"
+    assert len(counts) >= 25
+    assert sum(36 <= count <= 100 for count in counts) >= 6
+    assert counts.count(144) > len(counts) / 2
+
+
+def test_no_layout_ever_changes():
+    assert {slug: built_in(slug).fingerprint for slug in SLUGS + TWINS} == FINGERPRINTS
+    assert len(set(FINGERPRINTS.values())) == len(FINGERPRINTS)
+
+
+@each_drawing
+def test_a_drawing_is_well_formed(slug):
+    # Unlike built_in, this reader refuses broken tiles and stray marks.
+    assert read_file(FOLDER / f"{slug}.txt") == [Design(slug, "", built_in(slug))]
+
+
+@each_drawing
+def test_a_layout_fits_a_phone_as_it_is_or_on_end(slug):
+    layout = built_in(slug)
+    assert layout.columns <= 16
+    assert layout.rows <= 8
+    assert 3 <= layout.levels <= 6
+
+
+@each_drawing
+def test_every_tile_rests_fully_on_the_level_below(slug):
+    spaces = built_in(slug).spaces
+    quarters = {(x + dx, y + dy, z) for x, y, z in spaces for dx in (0, 1) for dy in (0, 1)}
+    assert [(x, y, z) for x, y, z in quarters if z and (x, y, z - 1) not in quarters] == []
+
+
+@each_layout_and_twin
+def test_a_game_opens_with_a_choice_but_most_tiles_blocked(slug):
+    layout = built_in(slug)
+    assert 12 <= len(layout.free_tiles(layout.full)) <= 0.4 * len(layout)
+
+
+@each_layout_and_twin
+def test_every_difficulty_is_winnable_and_hard_is_harder_than_easy(slug):
+    layout = built_in(slug)
+    random_wins = {}
+    for difficulty in Difficulty:
+        faces, solution = deal(layout, difficulty, 1)
+        board = Board(layout, faces, layout.full)
+        assert_clears(board, solution)
+        random_wins[difficulty] = sum(islice(random_games(board, Rng("test", slug)), 40))
+    assert random_wins[Difficulty.HARD] < random_wins[Difficulty.EASY]
