@@ -1,0 +1,84 @@
+"""What the start pages and the pause menu send."""
+
+import re
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from game import catalogue, daily
+from game.engine.deal import MAX_NUMBER, Difficulty
+from game.preferences import SWITCHES, THEMES, Preferences
+from game.presenter.labels import DIFFICULTY_NAMES
+from game.sitting import Sitting
+
+
+class DealNumberField(forms.IntegerField):
+    """Takes a number as it gets written down: `#123 456`, `123,456` or `123.456`."""
+
+    def __init__(self) -> None:
+        advice = _("A deal number is a whole number from 1 to 999,999,999.")
+        messages = dict.fromkeys(("invalid", "min_value", "max_value"), advice)
+        super().__init__(required=False, min_value=1, max_value=MAX_NUMBER, error_messages=messages)
+
+    def to_python(self, value: Any) -> int | None:
+        if not (value or "").strip():
+            return None
+        return super().to_python(re.sub(r"[\s,.#]", "", value) or "no digits")
+
+
+class LayoutField(forms.Field):
+    def clean(self, value: Any) -> catalogue.Entry:
+        if not (entry := catalogue.find(value or "")):
+            raise forms.ValidationError(_("This site does not have that layout."))
+        return entry
+
+
+class DealForm(forms.Form):
+    layout = LayoutField()
+    difficulty = forms.TypedChoiceField(
+        choices=list(DIFFICULTY_NAMES.items()),
+        coerce=Difficulty,
+        required=False,
+        empty_value=Difficulty.NORMAL,
+    )
+    number = DealNumberField()
+    day = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
+
+    def clean_day(self) -> date | None:
+        day: date | None = self.cleaned_data["day"]
+        if day and not is_playable(day):
+            raise forms.ValidationError(_("There is no daily deal for that day."))
+        return day
+
+    def deal(self) -> Sitting:
+        """A day settles everything but the way that its layout stands."""
+        entry, day = self.cleaned_data["layout"], self.cleaned_data["day"]
+        if day:
+            entry = daily.entry_for(day).upright if entry.is_upright else daily.entry_for(day)
+            return Sitting.dealt(entry, daily.DIFFICULTY, daily.number_for(day), day)
+        return Sitting.dealt(entry, self.cleaned_data["difficulty"], self.cleaned_data["number"])
+
+
+def is_playable(day: date) -> bool:
+    """Somewhere on Earth it is already tomorrow."""
+    return daily.FIRST_DAY <= day <= timezone.localdate() + daily.ONE_DAY
+
+
+class PreferencesForm(forms.Form):
+    """Changes only the preferences that it is sent."""
+
+    theme = forms.ChoiceField(choices=[(theme, theme) for theme in THEMES], required=False)
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        for name in SWITCHES:
+            self.fields[name] = forms.TypedChoiceField(
+                choices=[("true", ""), ("false", "")], coerce="true".__eq__, required=False
+            )
+
+    def applied_to(self, preferences: Preferences) -> Preferences:
+        sent = {name: value for name, value in self.cleaned_data.items() if value != ""}
+        return preferences._replace(**sent)

@@ -1,0 +1,86 @@
+"""Say whether positions can be won."""
+
+import io
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from game.engine.board import Board
+from game.engine.layout import Layout, Space
+from game.engine.solver import BUDGET, Verdict, solve
+from game.engine.tiles import FACE_BY_NAME
+from game.management.base import PlainCommand, whole_number
+
+
+class Command(PlainCommand):
+    help = "Read one JSON object with `tiles` a line, and say whether each can be won."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", help="- is standard input")
+        parser.add_argument(
+            "--effort",
+            type=whole_number(1, 1_000_000),
+            default=1,
+            metavar="N",
+            help="work up to N times as long as for a hint",
+        )
+
+    def handle(self, *args: Any, file: str, effort: int, **options: Any) -> None:
+        try:
+            with _open(file) as lines:
+                for number, line in enumerate(lines, 1):
+                    if line.strip():
+                        self._solve(_read_tiles(line, f"{file}, line {number}"), effort)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+
+    def _solve(self, position: tuple[list[Space], Board | None], effort: int) -> None:
+        spaces, board = position
+        began = time.process_time()
+        verdict, moves, _work = (
+            solve(board, BUDGET * effort) if board else (Verdict.WINNABLE, (), 0)
+        )
+        seconds = round(time.process_time() - began, 6)
+        if verdict is Verdict.WINNABLE:
+            solution = [[spaces[tile] for tile in pair] for pair in moves]
+            self.print_object(verdict=verdict, solution=solution, seconds=seconds)
+        else:
+            self.print_object(verdict=verdict, seconds=seconds)
+
+
+def _open(file: str) -> io.TextIOWrapper:
+    """PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
+    stream = Path(file).open("rb") if file != "-" else open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+    is_utf16 = stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
+    return io.TextIOWrapper(stream, "utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+
+
+def _read_tiles(line: str, where: str) -> tuple[list[Space], Board | None]:
+    """The spaces as the line gives them, in the board's order. An empty table has no board."""
+    try:
+        data = json.loads(line)
+    except (ValueError, RecursionError):
+        raise CommandError(f"{where}: this is not JSON. Give one whole object a line.") from None
+    tiles = data.get("tiles") if isinstance(data, dict) else None
+    if not isinstance(tiles, list):
+        raise CommandError(f'{where}: there is no list of "tiles".')
+    for tile in tiles:
+        if not isinstance(tile, list) or list(map(type, tile)) != [int, int, int, str]:
+            raise CommandError(f'{where}: {json.dumps(tile):.60} is not [x, y, z, "face"].')
+        if tile[3] not in FACE_BY_NAME:
+            raise CommandError(f"{where}: {tile[3]!r:.60} is not a face.")
+    if not tiles:
+        return [], None
+    tiles.sort(key=lambda tile: tile[2::-1])
+    spaces = [(x, y, z) for x, y, z, _face in tiles]
+    try:
+        layout = Layout(spaces)
+    except ValueError as error:
+        raise CommandError(f"{where}: {error}.") from None
+    return spaces, Board(layout, bytes(FACE_BY_NAME[tile[3]] for tile in tiles), layout.full)

@@ -1,0 +1,1 @@
+"""A game, or the change between two games, as what templates show."""

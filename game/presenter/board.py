@@ -1,0 +1,118 @@
+"""Tiles as buttons: all of them, or those that changed."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from django.utils import translation
+from django.utils.formats import number_format
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from game.engine.board import Board
+from game.engine.layout import Layout, tiles_in
+from game.engine.tiles import FACES
+from game.presenter.faces import face_names, sprite_url
+from game.presenter.stencil import stencil
+from game.sitting import Sitting
+
+_TILE = "game/tile.html"
+
+
+def changed_tiles(before: Sitting, after: Sitting) -> list[int] | None:
+    """None where the faces differ, so that only the whole board will do."""
+    old, new = before.game, after.game
+    if before.version.game_id != after.version.game_id or old.board.faces != new.board.faces:
+        return None
+    shared = min(len(old.history), len(new.history))
+    while old.history[:shared] != new.history[:shared]:
+        shared -= 1
+    steps = old.history[shared:] + new.history[shared:]
+    moved = [tile for step in steps if isinstance(step, tuple) for tile in step]
+    nearby = {tile for mover in moved for tile in new.board.layout.blocks[mover]}
+    freed = [tile for tile in nearby if old.board.is_free(tile) != new.board.is_free(tile)]
+    hinted = set(before.hint or ()) ^ set(after.hint or ())
+    return sorted({*moved, *freed, *hinted})
+
+
+def render_tiles(
+    sitting: Sitting,
+    tiles: Iterable[int],
+    *,
+    plain: bool,
+    marks: dict[int, str] | None = None,
+    focus: int | None = None,
+) -> SafeString:
+    layout, faces, present = sitting.game.board
+    language = translation.get_language()
+    names, places, sprite = _names(language), _places(layout, language), sprite_url(plain=plain)
+    extra_flags: dict[int | None, list[str]] = {}
+    for tile, flag in (
+        (sitting.selected, "selected"),
+        (focus, "focused"),
+        *((tile, "hinted") for tile in sitting.hint or ()),
+        *(marks or {}).items(),
+    ):
+        extra_flags.setdefault(tile, []).append(flag)
+    gone_at = {
+        tile: index
+        for index, step in enumerate(sitting.game.history)
+        if isinstance(step, tuple)
+        for tile in step
+    }
+
+    buttons = []
+    for tile in tiles:
+        state = (
+            "gone" if tile in gone_at else "free" if layout.is_free(tile, present) else "blocked"
+        )
+        x, y, z = layout.spaces[tile]
+        buttons.append(
+            stencil(_TILE, language, state, *extra_flags.get(tile, ()))
+            % {
+                "tile": tile,
+                "x": x,
+                "y": y,
+                "z": z,
+                "face": FACES[faces[tile]],
+                "name": names[faces[tile]],
+                "place": places[tile],
+                "step": gone_at.get(tile),
+                "sprite": sprite,
+            }
+        )
+    return mark_safe("\n".join(buttons))
+
+
+def place_of(layout: Layout, tile: int) -> str:
+    x, y, z = layout.spaces[tile]
+    return _("level %(level)s, row %(row)s, column %(column)s") % {
+        "level": z + 1,
+        "row": number_format(f"{y / 2 + 1:g}"),
+        "column": number_format(f"{x / 2 + 1:g}"),
+    }
+
+
+def size_style(layout: Layout) -> str:
+    """Made here, since a template would write 1.5 as 1,5 in Vietnamese."""
+    return f"--columns:{layout.columns:g};--rows:{layout.rows:g};--levels:{layout.levels}"
+
+
+def nearest_free(board: Board, tile: int) -> int | None:
+    x, y, _z = board.layout.spaces[tile]
+
+    def distance(other: int) -> int:
+        other_x, other_y, _z = board.layout.spaces[other]
+        return (other_x - x) ** 2 + (other_y - y) ** 2
+
+    return min(filter(board.is_free, tiles_in(board.present)), key=distance, default=None)
+
+
+@cache
+def _names(language: str) -> list[str]:
+    return [escape(name) for name in face_names()]
+
+
+@lru_cache(maxsize=64)
+def _places(layout: Layout, language: str) -> list[str]:
+    return [escape(place_of(layout, tile)) for tile in range(len(layout))]

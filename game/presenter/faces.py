@@ -1,0 +1,50 @@
+"""What faces are called, and where their pictures are."""
+
+from functools import cache
+
+from django.templatetags.static import static
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from game.engine.tiles import FACES
+
+
+def face_names() -> tuple[str, ...]:
+    """In the order of FACES, in the active language."""
+    return _face_names(translation.get_language())
+
+
+@cache
+def sprite_url(*, plain: bool) -> str:
+    return static(f"game/faces/{'plain' if plain else 'traditional'}.svg")
+
+
+@cache
+def _face_names(language: str) -> tuple[str, ...]:
+    suits = {
+        "dots": _("Dots %(rank)s"),
+        "bamboo": _("Bamboo %(rank)s"),
+        "characters": _("Characters %(rank)s"),
+    }
+    names = {
+        f"{suit}-{rank}": name % {"rank": rank}
+        for suit, name in suits.items()
+        for rank in range(1, 10)
+    } | {
+        "wind-east": _("East wind"),
+        "wind-south": _("South wind"),
+        "wind-west": _("West wind"),
+        "wind-north": _("North wind"),
+        "dragon-red": _("Red dragon"),
+        "dragon-green": _("Green dragon"),
+        "dragon-white": _("White dragon"),
+        "flower-1": _("Plum flower"),
+        "flower-2": _("Orchid flower"),
+        "flower-3": _("Chrysanthemum flower"),
+        "flower-4": _("Bamboo flower"),
+        "season-1": _("Spring season"),
+        "season-2": _("Summer season"),
+        "season-3": _("Autumn season"),
+        "season-4": _("Winter season"),
+    }
+    return tuple(names[face] for face in FACES)

@@ -1,0 +1,34 @@
+"""Tiles outside the game, for pictures and figures."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from game.engine.tiles import FACE_BY_NAME
+from game.presenter.faces import face_names, sprite_url
+
+register = template.Library()
+
+
+@register.simple_tag
+def face_picture(face: str, plain: bool = False) -> SafeString:
+    """What goes inside an element of the class `tile`."""
+    return format_html('<svg><use href="{}#{}"/></svg>', sprite_url(plain=plain), face)
+
+
+@register.simple_tag
+def tile(face: str, plain: bool = False) -> SafeString:
+    picture = face_picture(face, plain)
+    return format_html(
+        '<span class="tile" role="img" aria-label="{}">{}</span>', name(face), picture
+    )
+
+
+@register.simple_tag
+def sprite(plain: bool = False) -> str:
+    return sprite_url(plain=plain)
+
+
+@register.filter("face_name")
+def name(face: str) -> str:
+    return face_names()[FACE_BY_NAME[face]]

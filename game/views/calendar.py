@@ -1,0 +1,59 @@
+"""The daily deal and its calendar."""
+
+from calendar import Calendar
+from contextlib import suppress
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game import daily
+from game.forms import is_playable
+from game.storage import saved_records
+from game.views.common import no_store
+from game.views.start import start_context
+
+
+@require_safe
+@no_store
+def day(request: HttpRequest, written_day: str = "") -> HttpResponse:
+    today = _players_today(request)
+    chosen = _parse(written_day) if written_day else today
+    if not chosen or not is_playable(chosen):
+        raise Http404
+    days_won = saved_records.load(request).days_won
+    weeks = Calendar().monthdatescalendar(chosen.year, chosen.month)
+    day_before = chosen.replace(day=1) - daily.ONE_DAY
+    day_after = (chosen.replace(day=28) + 4 * daily.ONE_DAY).replace(day=1)
+    query = f"?today={today}" if "today" in request.GET else ""
+    context = {
+        "title": _("Daily deal"),
+        "description": _("The same tiles for everyone, on a new layout each day."),
+        "day": chosen,
+        "today": today,
+        "entry": daily.entry_for(chosen),
+        "days_won": days_won,
+        "streak": daily.streak(days_won, today),
+        "weeks": weeks,
+        "previous_month": day_before if day_before >= daily.FIRST_DAY else None,
+        "next_month": day_after if day_after <= today else None,
+        "today_query": query,
+        "language_query": query,
+    }
+    return render(request, "game/daily.html", start_context(request) | context)
+
+
+def _players_today(request: HttpRequest) -> date:
+    """A script names the player's own date. No time zone is more than a day from UTC."""
+    utc = timezone.localdate()
+    claimed = _parse(request.GET.get("today", ""))
+    return claimed if claimed and abs(claimed - utc) <= daily.ONE_DAY else utc
+
+
+def _parse(text: str) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(text)
+    return None

@@ -1,0 +1,56 @@
+"""The gallery of layouts."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from game import catalogue
+from game.engine.deal import Difficulty
+from game.presenter import preview as pictures
+from game.presenter.labels import DIFFICULTY_NAMES, duration
+from game.records import Records
+from game.storage import saved_preferences, saved_records
+from game.views.common import no_store
+
+_PAGE_SIZE = 60
+
+
+@require_safe
+@no_store
+def layouts(request: HttpRequest) -> HttpResponse:
+    records = saved_records.load(request)
+    entries = [entry for entry in catalogue.entries().values() if not entry.is_upright]
+    page = Paginator(entries, _PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "title": _("Layouts"),
+        "description": _("Every layout deals games that can be won, at each difficulty."),
+        "preferences": saved_preferences.load(request),
+        "page": page,
+        "cards": [
+            (entry, _best_times(records, entry), _best_times(records, entry.upright))
+            for entry in page
+        ],
+        "language_query": f"?page={page.number}" if page.number > 1 else "",
+    }
+    return render(request, "game/layouts.html", context)
+
+
+@require_safe
+@cache_control(public=True, max_age=7 * 24 * 60 * 60)
+def preview(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (entry := catalogue.find(slug)):
+        raise Http404
+    context = pictures.preview(entry.spaces)
+    return render(request, "game/preview.svg", context, content_type="image/svg+xml")
+
+
+def _best_times(records: Records, entry: catalogue.Entry) -> str:
+    bests = {difficulty: records.score(entry.slug, difficulty).best for difficulty in Difficulty}
+    return " · ".join(
+        f"{DIFFICULTY_NAMES[difficulty]} {duration(best)}"
+        for difficulty, best in bests.items()
+        if best is not None
+    )

@@ -1,0 +1,46 @@
+"""The player's records."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from game import catalogue, daily
+from game.engine.deal import Difficulty
+from game.presenter.labels import DIFFICULTY_NAMES
+from game.records import Records
+from game.storage import saved_preferences, saved_records
+from game.views.common import no_store
+from game.views.redirects import SeeOther
+
+
+@require_safe
+@no_store
+def records(request: HttpRequest) -> HttpResponse:
+    kept = saved_records.load(request)
+    slugs = {slug for slug, _difficulty in kept.scores}
+    rows = [
+        (entry, DIFFICULTY_NAMES[difficulty], score)
+        for entry in catalogue.entries().values()
+        if entry.slug in slugs
+        for difficulty in Difficulty
+        if (score := kept.score(entry.slug, difficulty)).played
+    ]
+    context = {
+        "title": _("Records"),
+        "description": _("Your results, kept in this browser and nowhere else."),
+        "preferences": saved_preferences.load(request),
+        "records": kept,
+        "rows": rows,
+        "longest_daily_streak": daily.longest_streak(kept.days_won),
+    }
+    return render(request, "game/records.html", context)
+
+
+@require_POST
+@no_store
+def reset(request: HttpRequest) -> HttpResponse:
+    response = SeeOther(reverse("game:records"))
+    saved_records.save(response, Records())
+    return response

@@ -1,0 +1,112 @@
+"""The start pages, and dealing from them."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from game import catalogue
+from game.engine.deal import MAX_NUMBER, Difficulty
+from game.forms import DealForm
+from game.presenter.labels import DIFFICULTY_NAMES
+from game.storage import saved_game, saved_preferences, saved_records
+from game.views.common import no_store
+from game.views.redirects import SeeOther
+
+
+@require_safe
+@no_store
+def new(request: HttpRequest) -> HttpResponse:
+    slug = request.GET.get("layout")
+    if slug and not catalogue.find(slug):
+        raise Http404
+    return page(request, slug=slug)
+
+
+@require_safe
+@no_store
+def deal_link(request: HttpRequest, slug: str, difficulty: str, number: int) -> HttpResponse:
+    entry = catalogue.find(slug)
+    if not entry or difficulty not in DIFFICULTY_NAMES or not 1 <= number <= MAX_NUMBER:
+        raise Http404
+    context = {
+        "title": _("%(layout)s, deal %(number)s") % {"layout": entry.name, "number": number},
+        "entry": entry,
+        "difficulty": difficulty,
+        "difficulty_name": DIFFICULTY_NAMES[Difficulty(difficulty)],
+        "number": str(number),
+    }
+    return render(request, "game/deal_link.html", start_context(request) | context)
+
+
+@require_POST
+@no_store
+def deal(request: HttpRequest) -> HttpResponse:
+    form = DealForm(request.POST)
+    if not form.is_valid():
+        response = page(request, slug=request.POST.get("layout"), form=form)
+        response.status_code = 400
+        return response
+    previous = saved_game.load_if_readable(request)
+    sitting = form.deal()
+    saved_game.save(request, sitting)
+    response = SeeOther(reverse("game:dealt"))
+    saved_records.save(response, saved_records.load(request).after_deal(sitting, previous))
+    preferences = saved_preferences.load(request)
+    if "remember" in request.POST:
+        preferences = preferences._replace(
+            layout=sitting.entry.wide.slug, difficulty=sitting.game.difficulty
+        )
+    saved_preferences.save(response, preferences)  # Also renews it, under the current key.
+    return response
+
+
+@require_safe
+@no_store
+def dealt(request: HttpRequest) -> HttpResponse:
+    """Only a second request can tell whether the browser kept the cookie."""
+    if saved_game.is_present(request):
+        return SeeOther(reverse("game:table"))
+    message = _(
+        "Your game is kept in a cookie, and your browser blocked or removed it. "
+        "Allow cookies for this site, then deal again."
+    )
+    return page(request, message=message)
+
+
+def page(
+    request: HttpRequest,
+    *,
+    slug: str | None = None,
+    message: str = "",
+    form: DealForm | None = None,
+) -> HttpResponse:
+    context = start_context(request)
+    preferences = context["preferences"]
+    entry = (
+        catalogue.find(slug or "")
+        or catalogue.find(preferences.layout)
+        or catalogue.entries()[catalogue.DEFAULT_SLUG]
+    )
+    chosen = form.cleaned_data.get("difficulty") if form else None
+    context |= {
+        "entry": entry.wide,
+        "difficulties": DIFFICULTY_NAMES.items(),
+        "chosen_difficulty": chosen or preferences.difficulty,
+        "message": message,
+        "form": form,
+        "language_query": f"?layout={entry.wide.slug}" if slug else "",
+    }
+    return render(request, "game/start.html", context)
+
+
+def start_context(request: HttpRequest) -> dict[str, Any]:
+    """What every page with Deal tiles needs."""
+    sitting = saved_game.load_if_readable(request)
+    return {
+        "preferences": saved_preferences.load(request),
+        "game_in_progress": sitting is not None and not sitting.game.is_won,
+    }

@@ -1,0 +1,50 @@
+"""What search engines and browsers ask for by a fixed name."""
+
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+from django.contrib.sitemaps import Sitemap
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
+from django.urls import reverse, translate_url
+from django.views.decorators.http import require_safe
+
+from rules_pages.sitemaps import ArticleSitemap
+
+if TYPE_CHECKING:
+    RouteSitemap = Sitemap[str]
+else:
+    RouteSitemap = Sitemap
+
+
+class GameSitemap(RouteSitemap):
+    i18n = True
+    alternates = True
+    x_default = True
+
+    def items(self) -> list[str]:
+        return ["game:table", "game:layouts", "game:daily", "game:memory"]
+
+    def location(self, item: str) -> str:
+        return reverse(item)
+
+
+SITEMAPS = {"game": GameSitemap, "articles": ArticleSitemap}
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    homes = [translate_url(reverse("game:table"), code) for code, _name in settings.LANGUAGES]
+    lines = [
+        "User-agent: *",
+        # Actions, and the endless calendar. Deal links stay open, for their previews.
+        *(f"Disallow: {home}{path}" for home in homes for path in ("play/", "daily/2")),
+        f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}",
+    ]
+    return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("site/icon.svg"))

@@ -1,0 +1,72 @@
+"""Run the site on gunicorn."""
+
+import errno
+import os
+import re
+import socket
+import sys
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from game.management.base import PlainCommand, whole_number
+
+
+class Command(PlainCommand):
+    help = "Run the site on gunicorn and print its address."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--bind",
+            default="127.0.0.1:8000",
+            metavar="HOST:PORT",
+            help="default: %(default)s; 0.0.0.0:8000 lets in other devices",
+        )
+        parser.add_argument(
+            "--workers",
+            type=whole_number(1, 256),
+            default=min(max(os.cpu_count() or 2, 2), 8),
+            metavar="N",
+            help="processes; default: one a core, from 2 to 8",
+        )
+
+    def handle(self, *args: Any, bind: str, workers: int, **options: Any) -> None:
+        if sys.platform == "win32":
+            raise CommandError(
+                "gunicorn does not run on Windows. Run `mahjong runserver --noreload` instead, "
+                "or host the site under WSL."
+            )
+        listener = _listen(bind)
+        from mahjong_site.server import Server  # Imports gunicorn, which needs Unix.
+
+        host, port = listener.getsockname()[:2]
+        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, bind.rpartition(":")[0] or host)
+        greeting = f"Mahjong Solitaire is at http://{shown}:{port}/ (Ctrl+C stops it)"
+        if host in ("0.0.0.0", "::"):
+            greeting += f"\nOther devices reach it at this machine's address, port {port}."
+
+        def greet(_arbiter: object) -> None:
+            self.stdout.write(greeting)
+            self.stdout.flush()
+
+        Server(bind=f"fd://{listener.detach()}", workers=workers, when_ready=greet).run()
+
+
+def _listen(bind: str) -> socket.socket:
+    """gunicorn would retry a busy port for five seconds, and then not say what to do."""
+    found = re.fullmatch(r"(?:(\[.+\]|[^:]*):)?([0-9]{1,5})", bind.strip())
+    if not found or int(found[2]) > 65535:
+        raise CommandError(f"--bind is {bind!r}. Give HOST:PORT, such as 127.0.0.1:8000.")
+    host = (found[1] or "127.0.0.1").strip("[]")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, int(found[2])), family=family)
+    except (OSError, TypeError) as error:
+        match getattr(error, "errno", None):
+            case errno.EADDRINUSE:
+                cause = "the port is in use. Stop the program that has it, or choose another"
+            case errno.EACCES:
+                cause = "ports under 1024 need root. Choose a higher one"
+            case _:
+                cause = "that is no address of this machine. Choose another"
+        raise CommandError(f"Cannot listen on {bind}: {cause} with --bind HOST:PORT.") from None

@@ -1,0 +1,82 @@
+"""What every request passes through, beside Django's own middleware."""
+
+import logging
+from collections.abc import Callable
+from functools import lru_cache
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+
+from mahjong_site import errors
+
+logger = logging.getLogger(__name__)
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+# Style attributes carry each tile's coordinates. They cannot run code or fetch from elsewhere.
+POLICY = (
+    "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def health_check(get_response: Handler) -> Handler:
+    """Comes first, since probes ask by plain HTTP and by an address that is no allowed host."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info == "/healthz":
+            headers = {"Cache-Control": "no-store", "Content-Length": "3"}
+            return HttpResponse("ok\n", content_type="text/plain", headers=headers)
+        return get_response(request)
+
+    return middleware
+
+
+def content_security_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        # Django's debug pages need their inline styles and scripts.
+        if not (settings.DEBUG and response.status_code in (404, 500)):
+            response["Content-Security-Policy"] = POLICY
+        return response
+
+    return middleware
+
+
+def guard(get_response: Handler) -> Handler:
+    """Refuses unknown host names, and large bodies before they are read."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not _is_our_host(request):
+            logger.warning(
+                "Refused the host name %.100r. If it is yours, add it to MAHJONG_ALLOWED_HOSTS.",
+                request.headers.get("Host"),
+            )
+            return errors.unknown_host(request)
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        if not length.isdecimal() or float(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return errors.too_large(request)
+        return get_response(request)
+
+    return middleware
+
+
+def _is_our_host(request: HttpRequest) -> bool:
+    try:
+        host = request.get_host()
+    except DisallowedHost:
+        return False
+    return bool(settings.NAMED_HOSTS) or _is_localhost_or_address(host)
+
+
+@lru_cache(maxsize=64)
+def _is_localhost_or_address(host: str) -> bool:
+    name, _port = split_domain_port(host)
+    try:
+        ip_address(name.strip("[]"))
+    except ValueError:
+        return name == "localhost" or name.endswith(".localhost")
+    return True

@@ -1,0 +1,37 @@
+"""gunicorn, set up for this site."""
+
+import gc
+from typing import Any
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.servers.basehttp import get_internal_wsgi_application
+from gunicorn.app.base import BaseApplication
+
+OPTIONS = {
+    "worker_class": "gthread",
+    # Browsers open sockets that they may never use, and each holds a thread for five seconds.
+    "threads": 64,
+    "keepalive": 5,
+    "preload_app": True,
+    "control_socket_disable": True,
+    "loglevel": "warning",
+    # Whether to believe a proxy is for MAHJONG_HTTPS alone to say.
+    "secure_scheme_headers": {},
+    # All cookies share one line, with those of other sites on the same host.
+    "limit_request_field_size": 16384,
+}
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, **options: Any) -> None:
+        self.options = OPTIONS | options
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> WSGIHandler:
+        application = get_internal_wsgi_application()
+        gc.freeze()  # Workers then share these pages, and collections skip them.
+        return application

@@ -1,0 +1,113 @@
+"""Settings. Hosts change them through the environment: see docs/hosting.md."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from mahjong_site import environment, static_files
+from mahjong_site.secret_key import kept_key
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+DATA_DIR = (
+    Path(environment.text("MAHJONG_DATA_DIR") or user_data_path("mahjong-solitaire", False))
+    .expanduser()
+    .absolute()
+)
+
+DEBUG = environment.flag("MAHJONG_DEBUG")
+HTTPS = environment.flag("MAHJONG_HTTPS")
+
+# Django has no pattern for "any IP address", so the default is kept by middleware.guard.
+NAMED_HOSTS = environment.hosts("MAHJONG_ALLOWED_HOSTS")
+ALLOWED_HOSTS = NAMED_HOSTS or ["*"]
+
+SECRET_KEY = environment.text("MAHJONG_SECRET_KEY") or kept_key(DATA_DIR)
+SECRET_KEY_FALLBACKS = environment.items("MAHJONG_SECRET_KEY_FALLBACKS")
+
+OUR_APPS = ["mahjong_site", "game", "rules_pages"]
+INSTALLED_APPS = [
+    *OUR_APPS,
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+
+MIDDLEWARE = [
+    "mahjong_site.middleware.health_check",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "mahjong_site.middleware.content_security_policy",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "mahjong_site.middleware.guard",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "mahjong_site.urls"
+WSGI_APPLICATION = "mahjong_site.wsgi.application"
+DATABASES: dict[str, dict[str, str]] = {}
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+
+# Holds only rendered markup that is the same for every player.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.dummy.DummyCache"
+        if DEBUG
+        else "django.core.cache.backends.locmem.LocMemCache"
+    }
+}
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("vi", "Tiếng Việt")]
+LOCALE_PATHS = [BASE_DIR / "mahjong_site" / "locale"]
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = static_files.choose_root(DATA_DIR, [BASE_DIR / app / "static" for app in OUR_APPS])
+STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.static_files.Storage"}}
+
+# Cookies ignore the port, so Django's default names would clash with other sites on a host.
+SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+SESSION_COOKIE_NAME = "mahjong_game"
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow.
+SESSION_COOKIE_SECURE = HTTPS
+CSRF_COOKIE_NAME = "mahjong_csrf"
+CSRF_COOKIE_HTTPONLY = True
+CSRF_COOKIE_SECURE = HTTPS
+CSRF_FAILURE_VIEW = "mahjong_site.errors.csrf_failure"
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
+
+if HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains would bind a host's other sites.
+    "security.W021",  # HSTS preloading is hard to undo, so it is the host's choice.
+]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "[%(asctime)s] [%(levelname)s] %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # Not every 404.
+    },
+}

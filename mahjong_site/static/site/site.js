@@ -1,0 +1,35 @@
+// Runs before the first paint. Articles are the same for everyone, so the theme and the offer
+// of another language are settled here.
+(() => {
+  const root = document.documentElement;
+  root.classList.add("js");
+
+  /** @type {(key: string, value?: string) => string | null} */
+  const kept = (key, value) => {
+    try {
+      if (value) localStorage.setItem(key, value);
+      return localStorage.getItem(key);
+    } catch {
+      return value ?? null; // Storage is blocked.
+    }
+  };
+
+  const settleTheme = () => (root.dataset.theme = kept("mahjong-theme", root.dataset.theme) ?? "system");
+  settleTheme();
+  addEventListener("themechange", settleTheme);
+
+  addEventListener("DOMContentLoaded", () => {
+    const offers = [...document.querySelectorAll(".language-offer")];
+    const known = [root.lang, ...offers.map((offer) => offer.lang)];
+    const preferred = navigator.languages
+      .flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]])
+      .find((tag) => known.includes(tag));
+    for (const offer of offers) offer.hidden = offer.lang !== preferred || !!kept("mahjong-language");
+  });
+
+  addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-settles-language]")) return;
+    kept("mahjong-language", "settled");
+    target.closest(".language-offer")?.remove();
+  });
+})();

@@ -1,0 +1,64 @@
+"""Hashed, compressed static files, collected at start-up so that hosts have no step to run."""
+
+import atexit
+import os
+import secrets
+import shutil
+import tempfile
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.management.commands import collectstatic
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+_UNUSED_HTMX_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+_SCRATCH_PREFIX = "mahjong-static-"
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+
+def choose_root(data_dir: Path, source_dirs: list[Path]) -> Path:
+    """A folder named after the sources, so that an upgrade never serves stale files."""
+    digest = sha256(version("django-htmx").encode())
+    for folder in source_dirs:
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    root = data_dir / "static" / digest.hexdigest()[:12]
+    nearest = next(folder for folder in root.parents if os.access(folder, os.F_OK))
+    if os.access(root, os.R_OK) or (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        return root
+    return Path(tempfile.gettempdir(), _SCRATCH_PREFIX + secrets.token_hex(8))
+
+
+def collect_once() -> None:
+    """Collect into a draft and rename it, so that workers that start together do not clash."""
+    root = Path(settings.STATIC_ROOT)
+    if root.exists():
+        return
+    draft = root.with_name(f"{root.name}-draft-{secrets.token_hex(4)}")
+    command = collectstatic.Command()
+    command.storage = Storage(location=draft)
+    try:
+        call_command(command, interactive=False, verbosity=0, ignore_patterns=_UNUSED_HTMX_FILES)
+        draft.rename(root)
+    except OSError as error:
+        if not root.exists():
+            raise ImproperlyConfigured(
+                f"Cannot write static files to {root.parent}: {error.strerror}. "
+                "Set MAHJONG_DATA_DIR to a folder that you can write to."
+            ) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    if root.name.startswith(_SCRATCH_PREFIX):
+        atexit.register(_remove_scratch, root, os.getpid())
+
+
+def _remove_scratch(root: Path, owner: int) -> None:
+    if os.getpid() == owner:  # Forked workers inherit exit handlers.
+        shutil.rmtree(root, ignore_errors=True)

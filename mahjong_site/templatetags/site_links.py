@@ -1,0 +1,39 @@
+"""Links that the base template needs."""
+
+from typing import NamedTuple
+
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse, translate_url
+from django.utils.encoding import escape_uri_path
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+
+class Translation(NamedTuple):
+    code: str
+    name: str
+    path: str
+
+
+@register.simple_tag
+def translations(request: HttpRequest) -> list[Translation]:
+    """This page in each language, or the front page where the address names no page."""
+    is_page = request.resolver_match and request.method in ("GET", "HEAD")
+    path = escape_uri_path(request.path) if is_page else reverse("game:table")
+    return [Translation(code, name, translate_url(path, code)) for code, name in settings.LANGUAGES]
+
+
+@register.filter
+def absolute(path: str, request: HttpRequest) -> str:
+    return request.build_absolute_uri(path)
+
+
+@register.simple_tag
+def nav_link(request: HttpRequest, label: str, route: str, *arguments: str) -> SafeString:
+    path = reverse(route, args=arguments)
+    current = mark_safe(' aria-current="page"') if path == request.path else ""
+    return format_html('<a href="{}"{}>{}</a>', path, current, label)

@@ -1,0 +1,21 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.contrib.sitemaps.views import sitemap
+from django.urls import include, path
+
+from mahjong_site import crawlers
+
+urlpatterns = [
+    path("robots.txt", crawlers.robots),
+    path("sitemap.xml", sitemap, {"sitemaps": crawlers.SITEMAPS}, name="sitemap"),
+    path("favicon.ico", crawlers.favicon),
+    *i18n_patterns(
+        path("", include("game.urls")),
+        path("", include("rules_pages.urls")),
+        prefix_default_language=False,
+    ),
+]
+
+handler400 = "mahjong_site.errors.bad_request"
+handler403 = "mahjong_site.errors.forbidden"
+handler404 = "mahjong_site.errors.not_found"
+handler500 = "mahjong_site.errors.server_error"

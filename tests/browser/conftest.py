@@ -1,0 +1,31 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.table import CHROMIUM_FLAGS, LAPTOP
+from tests.conftest import program
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Opens a page in a new browser profile. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(size=LAPTOP, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(**{"base_url": server.url, "viewport": viewport} | options)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

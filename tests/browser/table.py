@@ -1,0 +1,100 @@
+"""The game page, driven through its public hooks alone."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.engine.deal import Difficulty, deal
+from game.engine.drawings import built_in
+
+LAPTOP, PHONE, SMALL_PHONE, TURNED_PHONE = (1366, 768), (390, 664), (360, 640), (750, 340)
+TOUCH = {"has_touch": True, "is_mobile": True}
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+expect.set_options(timeout=20_000)
+
+
+def accessibility_violations(page):
+    options = {"runOnly": {"type": "tag", "values": _WCAG}, "resultTypes": ["violations"]}
+    found = Axe().run(page, options=options).response["violations"]
+    return [(rule["id"], [node["html"][:120] for node in rule["nodes"][:3]]) for rule in found]
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.board = page.locator("#board")
+        self.status = page.locator("#status")
+
+    def deal(self, layout="turtle", difficulty="normal", number=1, prefix=""):
+        self.page.goto(f"{prefix}/deal/{layout}/{difficulty}/{number}/")
+        self.page.locator(".deal-tiles").click()
+        self.page.wait_for_url(f"**{prefix}/")
+        return self
+
+    @property
+    def solution(self):
+        """The dealer's, as pairs of data-tile values."""
+        slug, difficulty, number = (
+            self.board.get_attribute(f"data-{name}") for name in ("layout", "difficulty", "number")
+        )
+        layout = built_in(slug)
+        pairs = deal(layout, Difficulty(difficulty), int(number)).solution
+        return [[",".join(map(str, layout.spaces[tile])) for tile in pair] for pair in pairs]
+
+    def tile(self, space):
+        return self.page.locator(f'#board button[data-tile="{space}"]')
+
+    def tiles(self, condition=""):
+        """{space: face} for the tiles in play."""
+        return dict(
+            self.page.locator(f"#board button[data-face]:not([hidden]){condition}").evaluate_all(
+                "nodes => nodes.map(node => [node.dataset.tile, node.dataset.face])"
+            )
+        )
+
+    def centres(self):
+        return dict(
+            self.page.locator("#board button:not([hidden])").evaluate_all(
+                """nodes => nodes.map(node => {
+                    const box = node.getBoundingClientRect();
+                    return [node.dataset.tile, [box.x + box.width / 2, box.y + box.height / 2]];
+                })"""
+            )
+        )
+
+    def tap(self, *spaces, touch=False):
+        """By position, as a finger does, and without waiting for anything."""
+        centres = self.centres()
+        for space in spaces:
+            (self.page.touchscreen.tap if touch else self.page.mouse.click)(*centres[space])
+
+    def play(self, pairs, touch=False):
+        self.tap(*(space for pair in pairs for space in pair), touch=touch)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name)
+
+    def wait_until_confirmed(self):
+        expect(self.board).not_to_have_attribute("aria-busy", "true")
+
+    def expect_left(self, count):
+        expect(self.page.locator("#tiles-left")).to_have_text(str(count))
+
+    def expect_saved(self, count):
+        """That the server agrees."""
+        self.wait_until_confirmed()
+        self.expect_left(count)
+        assert f'id="tiles-left">{count}<' in self.page.request.get(self.page.url).text()
