@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.layout import Layout
-from game.engine.plan import Plan, draw_plan
+from game.engine.plan import draw_plan
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
 from game.engine.shuffle import Arrangement, shuffle
-from game.engine.survey import survey_of
+from game.engine.survey import Survey, survey_of
 from game.engine.tiles import draw_groups
 from game.engine.traps import lay_traps
 
@@ -42,47 +42,50 @@ class _Grade(NamedTuple):
     most_wins: int
 
 
-# From easiest to hardest. Hidden traps come last, for layouts with too few rows in sight.
+# From easiest to hardest. A deal climbs no further than it must, since each trap also narrows the
+# way for a player who thinks. Hidden traps come last, for layouts with too few rows in sight.
 _RECIPES = (
     *(_Recipe(safe_fours=percent) for percent in (100, 80, 50, 25, 0)),
-    *(_Recipe(traps_in_sight=percent) for percent in (6, 12, 20, 28, 36, 44, 52, 60)),
-    *(_Recipe(traps_in_sight=40, hidden_traps=percent) for percent in (8, 16, 24, 36)),
+    *(_Recipe(traps_in_sight=percent) for percent in (5, 10, 15, 20, 25, 30, 40, 50)),
+    *(_Recipe(traps_in_sight=20, hidden_traps=percent) for percent in (5, 10, 20, 30)),
 )
 
 _GRADES = {
     Difficulty.EASY: _Grade(_Recipe(safe_fours=80), games=60, least_wins=51, most_wins=60),
     Difficulty.NORMAL: _Grade(_Recipe(), games=80, least_wins=25, most_wins=44),
-    Difficulty.HARD: _Grade(_Recipe(traps_in_sight=28), games=120, least_wins=0, most_wins=2),
+    Difficulty.HARD: _Grade(_Recipe(traps_in_sight=15), games=120, least_wins=0, most_wins=2),
 }
 
 _MAX_CANDIDATES = 24
-_MAX_WORK = 1_000_000
+_MAX_BUILDS = 8
+_MAX_WORK = 1_400_000
 """Counted in looks at a tile, since a limit in seconds would deal differently on each machine."""
-_GAMES_PER_PLAN = 10
-"""Building a candidate is about as much work as this many games."""
 
 
 def deal(layout: Layout, difficulty: Difficulty, number: int) -> Arrangement:
     """The first candidate that makes the grade or, when the budget runs out, the nearest."""
     rng = Rng("deal", layout.fingerprint, difficulty, number)
+    survey = survey_of(layout)
     grade = _GRADES[difficulty]
     rung = _RECIPES.index(grade.first_recipe)
-    games_left = _MAX_WORK // (4 * len(layout) + sum(map(len, layout.blocks)))
+    work_of_build, work_of_game = _work(layout)
+    work = 0
     best, best_miss = None, grade.games + 1
 
     for _ in range(_MAX_CANDIDATES):
-        games_left -= _GAMES_PER_PLAN
-        if plan := _plan(layout, _RECIPES[rung], rng):
-            candidate = plan.with_faces(rng)
-            miss, played = _miss(Board(layout, candidate.faces, layout.full), grade, best_miss, rng)
-            if not miss:
-                return candidate
-            if abs(miss) < best_miss:
-                best, best_miss = candidate, abs(miss)
-            rung = min(rung + 1, len(_RECIPES) - 1) if miss > 0 else max(rung - 1, 0)
-            games_left -= played
-        if games_left <= 0:
+        if work >= _MAX_WORK:
             break
+        candidate, builds = _candidate(survey, _RECIPES[rung], rng)
+        work += builds * work_of_build
+        if not candidate:
+            continue
+        miss, played = _miss(Board(layout, candidate.faces, layout.full), grade, best_miss, rng)
+        work += played * work_of_game
+        if not miss:
+            return candidate
+        if abs(miss) < best_miss:
+            best, best_miss = candidate, abs(miss)
+        rung = min(rung + 1, len(_RECIPES) - 1) if miss > 0 else max(rung - 1, 0)
     return best or plain_deal(layout, rng)
 
 
@@ -92,13 +95,28 @@ def plain_deal(layout: Layout, rng: Rng) -> Arrangement:
     return shuffle(Board(layout, faces, layout.full), rng)
 
 
-def _plan(layout: Layout, recipe: _Recipe, rng: Rng) -> Plan | None:
-    def groups(percent: int) -> int:
-        return -(-len(layout) * percent // 400)
+def _work(layout: Layout) -> tuple[int, int]:
+    """About how much it takes to build one candidate, and to play one game."""
+    tiles = len(layout)
+    # Past one set there are more copies of a kind, and so more pairs for each tile.
+    game = tiles * (2 + tiles // 32) + sum(map(len, layout.blocks))
+    return 5 * game + tiles * len(layout.free_tiles(layout.full)) // 2, game
 
-    survey = survey_of(layout)
-    traps = lay_traps(survey, groups(recipe.traps_in_sight), groups(recipe.hidden_traps), rng)
-    return draw_plan(survey, traps, recipe.safe_fours, rng)
+
+def _candidate(survey: Survey, recipe: _Recipe, rng: Rng) -> tuple[Arrangement | None, int]:
+    """One that looks random if a few builds find it, and how many builds were made."""
+    in_sight, hidden = (
+        -(-len(survey.layout) * percent // 400)  # That share of the fours, rounded up.
+        for percent in (recipe.traps_in_sight, recipe.hidden_traps)
+    )
+    candidate = None
+    for builds in range(1, _MAX_BUILDS + 1):
+        traps = lay_traps(survey, in_sight, hidden, rng)
+        if plan := draw_plan(survey, traps, recipe.safe_fours, rng):
+            candidate = plan.with_faces(rng)
+            if not survey.looks_clumped(candidate.faces):
+                return candidate, builds
+    return candidate, _MAX_BUILDS
 
 
 def _miss(board: Board, grade: _Grade, limit: int, rng: Rng) -> tuple[int, int]:

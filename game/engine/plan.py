@@ -69,11 +69,12 @@ def draw_plan(survey: Survey, traps: list[Trap], safe_percent: int, rng: Rng) ->
             give_up(trap_at[rng.take(held)])
             continue
         elif not urgent and len(blanks) >= 4 and rng.below(100) < safe_percent:
-            tiles = _draw_apart(survey, blanks, [], 4, rng)
+            # A four takes two moves, so a stack needs its place in one twice as soon.
+            tall = [tile for tile in blanks if 2 * height[tile] >= moves_left > 2][:4]
+            tiles = survey.draw_apart(blanks, tall, 4, rng)
             plan.fours.append(tuple(tiles))
         else:
-            others = [tile for tile in blanks if tile not in urgent]
-            tiles = _draw_apart(survey, others, urgent[:2], 2, rng)
+            tiles = survey.draw_apart(blanks, urgent[:2], 2, rng)
 
         for pair in zip(tiles[::2], tiles[1::2], strict=True):
             free.remove(pair[0])
@@ -81,15 +82,3 @@ def draw_plan(survey: Survey, traps: list[Trap], safe_percent: int, rng: Rng) ->
             present = take_off(layout, present, pair, free)
             plan.order.append(pair)
     return plan
-
-
-def _draw_apart(
-    survey: Survey, pool: list[int], drawn: list[int], count: int, rng: Rng
-) -> list[int]:
-    """Neighbours often come free together, so one that is drawn is put back, once."""
-    while len(drawn) < count:
-        index = rng.below(len(pool))
-        if any(survey.touching[pool[index]] >> tile & 1 for tile in drawn):
-            index = rng.below(len(pool))
-        drawn.append(pool.pop(index))
-    return drawn

@@ -11,6 +11,9 @@ from game.engine.layout import Pair
 from game.engine.rng import Rng
 from game.engine.survey import Survey
 
+_EXTRA_BAIT = 2
+"""So that the last trap still has a choice."""
+
 
 class Trap(NamedTuple):
     twins: Pair
@@ -35,10 +38,12 @@ def lay_traps(survey: Survey, in_sight: int, hidden: int, rng: Rng) -> list[Trap
     spare = [tile for tile, is_unused in enumerate(unused) if is_unused]
     rng.shuffle(spare)
     spare.sort(key=lambda tile: survey.depth[tile])
-    del spare[2 * len(all_twins) :]
-    rng.shuffle(spare)
-    baits = zip(spare[::2], spare[1::2], strict=False)
-    return [Trap(twins, bait) for twins, bait in zip(all_twins, baits, strict=False)]
+    del spare[2 * len(all_twins) + _EXTRA_BAIT :]
+    traps = []
+    for twins in all_twins[: len(spare) // 2]:
+        *_, first, second = survey.draw_apart(spare, list(twins), 4, rng)
+        traps.append(Trap(twins, (first, second)))
+    return traps
 
 
 def _row_twins(survey: Survey, rng: Rng) -> list[Pair]:
