@@ -1,10 +1,14 @@
 """Error pages. None of them reads a cookie or trusts the host name."""
 
+import logging
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+
+logger = logging.getLogger(__name__)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -14,6 +18,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def unknown_host(request: HttpRequest) -> HttpResponse:
+    logger.warning(
+        "Refused the host name %.100r. If it is yours, add it to MAHJONG_ALLOWED_HOSTS.",
+        request.headers.get("Host"),
+    )
     advice = _(
         "This site was not set up for the name %(host)s. If you run it, add that name to "
         "MAHJONG_ALLOWED_HOSTS and restart it."
@@ -23,6 +31,10 @@ def unknown_host(request: HttpRequest) -> HttpResponse:
 
 def too_large(request: HttpRequest) -> HttpResponse:
     return _page(request, 413, _("That request was too large"), _("Your game is unchanged."))
+
+
+def length_required(request: HttpRequest) -> HttpResponse:
+    return _page(request, 411, _("That request made no sense"), _("Your game is unchanged."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -1,6 +1,5 @@
 """What every request passes through, beside Django's own middleware."""
 
-import logging
 from collections.abc import Callable
 from functools import lru_cache
 from ipaddress import ip_address
@@ -11,8 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
 from mahjong_site import errors
-
-logger = logging.getLogger(__name__)
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -51,11 +48,9 @@ def guard(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if not _is_our_host(request):
-            logger.warning(
-                "Refused the host name %.100r. If it is yours, add it to MAHJONG_ALLOWED_HOSTS.",
-                request.headers.get("Host"),
-            )
             return errors.unknown_host(request)
+        if "HTTP_TRANSFER_ENCODING" in request.META:  # Django would take that body for empty.
+            return errors.length_required(request)
         length = request.META.get("CONTENT_LENGTH") or "0"
         if not length.isdecimal() or float(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return errors.too_large(request)

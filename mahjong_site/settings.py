@@ -109,5 +109,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # Not every 404.
+        "django.security": {"level": "CRITICAL"},  # Nor a traceback for each bad request.
+        "django.security.csrf": {"level": "WARNING"},  # One line, which shows a proxy set up wrong.
     },
 }
