@@ -1,6 +1,15 @@
 """Ways to make and check positions in tests."""
 
+import itertools
+import json
+import random
+
 from game.engine.board import Board
+from game.engine.clearing import can_clear
+from game.engine.deal import Difficulty
+from game.engine.drawings import built_in
+from game.engine.play import Game
+from game.engine.solver import Verdict, solve
 from game.engine.layout import Layout, normalise, tiles_in
 from game.engine.tiles import FACE_BY_NAME, FACES
 from tests import checker
@@ -23,3 +32,48 @@ def assert_clears(board, solution):
     spaces = board.layout.spaces
     tiles = [[*space, face] for space, face in table_of(board).items()]
     checker.replay(tiles, [(spaces[first], spaces[second]) for first, second in solution])
+
+
+def random_play(game, rng):
+    """Uniformly random free pairs, until the game is won or stuck."""
+    while pairs := game.board.free_pairs():
+        game = game.match(*rng.choice(pairs))
+    return game
+
+
+def stuck_games(slug="turtle", difficulty=Difficulty.HARD):
+    """An endless, seeded supply."""
+    rng = random.Random(slug)
+    for number in itertools.count(1):
+        game = Game.dealt(built_in(slug), difficulty, number)
+        for _ in range(25):
+            if not (ended := random_play(game, rng)).is_won:
+                yield ended
+
+
+def unclearable_game(slug="turtle"):
+    """Stuck, on spaces that no arrangement clears."""
+    games = stuck_games(slug, Difficulty.NORMAL)
+    return next(game for game in games if not can_clear(game.board.layout, game.board.present))
+
+
+def lost_game():
+    """Just after the pair that lost it, with pairs still free."""
+    for game in stuck_games():
+        while solve(game.undo().board).verdict is Verdict.UNWINNABLE:
+            game = game.undo()
+        if len(game.board.free_pairs()) > 2 and len(game.history) > 2:
+            return game
+    raise AssertionError("unreachable")
+
+
+def tower_of_288():
+    """The most tiles that a layout may have."""
+    return Layout((2 * x, 2 * y, z) for x in range(12) for y in range(8) for z in range(3))
+
+
+def write_layout(path, name, spaces, author=""):
+    """As Mah writes one."""
+    board = {"id": "1", "name": name, "by": author, "map": [[z, [[y, x]]] for x, y, z in spaces]}
+    path.write_text(json.dumps({"mah": "1.0", "boards": [board]}))
+    return path

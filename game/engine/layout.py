@@ -52,8 +52,9 @@ class Layout:
         count = len(self.spaces)
         _check_count(count)
         width, height, top = (max(axis) for axis in zip(*self.spaces, strict=True))
-        self.columns = width / 2 + 1
-        self.rows = height / 2 + 1
+        # Capped, since a coordinate from a file can be too large for a float.
+        self.columns = min(width, _FAR) / 2 + 1
+        self.rows = min(height, _FAR) / 2 + 1
         self.levels = top + 1
         self._check_size()
         self.full = (1 << count) - 1
@@ -110,6 +111,7 @@ class Layout:
             raise LayoutError(f"it has {self.levels} levels; the limit is {MAX_LEVELS}")
 
 
+_FAR = 10**300
 _NEARBY = [(dx, dy) for dx in range(-2, 3) for dy in range(-1, 2)]
 
 

@@ -93,9 +93,20 @@ def place_of(layout: Layout, tile: int) -> str:
     }
 
 
+@lru_cache(maxsize=64)
 def size_style(layout: Layout) -> str:
-    """Made here, since a template would write 1.5 as 1,5 in Vietnamese."""
-    return f"--columns:{layout.columns:g};--rows:{layout.rows:g};--levels:{layout.levels}"
+    """Made here, since a template would write 1.5 as 1,5 in Vietnamese.
+
+    Each level is drawn an eighth of a tile up and to the left. The overhang is how many of those
+    steps the highest tiles near an edge stick out.
+    """
+    overhang_x, overhang_y = (
+        max(0, *(space[2] - 4 * space[axis] for space in layout.spaces)) for axis in (0, 1)
+    )
+    return (
+        f"--columns:{layout.columns:g};--rows:{layout.rows:g};--levels:{layout.levels};"
+        f"--overhang-x:{overhang_x};--overhang-y:{overhang_y}"
+    )
 
 
 def nearest_free(board: Board, tile: int) -> int | None:

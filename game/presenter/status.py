@@ -137,9 +137,8 @@ def status_of(sitting: Sitting, notice: Notice) -> Status:
 
 def _sentence(board: Board, notice: Notice) -> str:
     topic, tiles, pairs = notice
-    values = {"left": board.tiles_left, "pairs": pairs, "face": "", "blockers": ""}
-    if tiles:
-        values["face"] = face_names()[board.faces[tiles[0]]]
+    face = " + ".join(dict.fromkeys(face_names()[board.faces[tile]] for tile in tiles))
+    values = {"left": board.tiles_left, "pairs": pairs, "face": face, "blockers": ""}
     if topic in (Topic.COVERED, Topic.CLOSED, Topic.LOST_AGO):
         values["blockers"] = ", ".join(
             face_names()[board.faces[tile]] if board.in_sight(tile) else str(HIDDEN_TILE)

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.table import CHROMIUM_FLAGS, LAPTOP
+from tests.browser.bad_line import BadLine
+from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, Table
 from tests.conftest import program
 
 
@@ -29,3 +30,21 @@ def open_page(browser, server):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def table(open_page):
+    """The wide turtle on a laptop, just dealt."""
+    return Table(open_page()).deal()
+
+
+@pytest.fixture
+def line(server):
+    with BadLine(server.port) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def far_table(open_page, line):
+    """The same, at the far end of the bad line."""
+    return Table(open_page(base_url=line.url)).deal()

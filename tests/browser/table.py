@@ -3,8 +3,12 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from game import catalogue
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import built_in
+from game.sitting import Sitting, Version
+from game.storage import saved_game
+from tests.web.player import signed_session
 
 LAPTOP, PHONE, SMALL_PHONE, TURNED_PHONE = (1366, 768), (390, 664), (360, 640), (750, 340)
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -25,6 +29,10 @@ def accessibility_violations(page):
     return [(rule["id"], [node["html"][:120] for node in rule["nodes"][:3]]) for rule in found]
 
 
+def spaces_of(layout, tiles):
+    return [",".join(map(str, layout.spaces[tile])) for tile in tiles]
+
+
 class Table:
     def __init__(self, page):
         self.page = page
@@ -37,6 +45,16 @@ class Table:
         self.page.wait_for_url(f"**{prefix}/")
         return self
 
+    def resume(self, game):
+        """Open the page on a saved game of the wide turtle."""
+        sitting = Sitting(catalogue.find("turtle"), game, Version("0123abcd"))
+        cookie = signed_session({"game": saved_game.encode(sitting)})
+        self.page.context.add_cookies(
+            [{"name": "mahjong_game", "value": cookie, "domain": "127.0.0.1", "path": "/"}]
+        )
+        self.page.goto("/")
+        return self
+
     @property
     def solution(self):
         """The dealer's, as pairs of data-tile values."""
@@ -45,7 +63,7 @@ class Table:
         )
         layout = built_in(slug)
         pairs = deal(layout, Difficulty(difficulty), int(number)).solution
-        return [[",".join(map(str, layout.spaces[tile])) for tile in pair] for pair in pairs]
+        return [spaces_of(layout, pair) for pair in pairs]
 
     def tile(self, space):
         return self.page.locator(f'#board button[data-tile="{space}"]')

@@ -1,5 +1,7 @@
 import pytest
 
+from game import catalogue
+from tests.boards import tower_of_288, write_layout
 from tests.web.player import Player
 
 
@@ -12,3 +14,21 @@ def _static_files(collected_static):
 def player():
     """A browser with a turtle just dealt."""
     return Player().deal()
+
+
+@pytest.fixture
+def layouts_folder(settings, tmp_path):
+    """An empty data folder. Call catalogue.entries.cache_clear() for a restart."""
+    settings.DATA_DIR = tmp_path / "data"
+    catalogue.added_folder().mkdir(parents=True)
+    catalogue.entries.cache_clear()
+    yield catalogue.added_folder()
+    catalogue.entries.cache_clear()
+
+
+@pytest.fixture
+def largest_entry(layouts_folder):
+    write_layout(
+        layouts_folder / "a.mah", "A layout with a very long name " * 3, tower_of_288().spaces
+    )
+    return list(catalogue.entries().values())[-1]

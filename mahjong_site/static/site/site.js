@@ -27,6 +27,13 @@
     for (const offer of offers) offer.hidden = offer.lang !== preferred || !!kept("mahjong-language");
   });
 
+  // Enter in a field presses the form's first button, even the one for the other shape of screen.
+  addEventListener("submit", (event) => {
+    if (!event.submitter?.matches(".on-wide") || event.submitter.offsetParent) return;
+    event.preventDefault();
+    setTimeout(() => event.submitter.nextElementSibling.click());
+  });
+
   addEventListener("click", ({ target }) => {
     if (!target.closest("[data-settles-language]")) return;
     kept("mahjong-language", "settled");

@@ -22,7 +22,7 @@ export function say(text, offer) {
 /** @param {Tile} tile */
 export function pick(tile) {
   if (view.blind) {
-    shake(tile.node);
+    shake(tile);
     return say(line.failing ? words.needs_connection : words.wait);
   }
   if (view.playingSolution) return press("stop");
@@ -53,16 +53,17 @@ export function match(first, second) {
   [first, second].forEach(fadeOut);
   paint();
   play(view.left ? "match" : "win");
+  const face = [...new Set([first.name, second.name])].join(" + ");
   if (!view.left) show({ text: words.won });
-  else say(view.stuck ? "" : phrase("matched", { face: first.name, left: view.left }));
+  else say(view.stuck ? "" : phrase("matched", { face, left: view.left }));
 }
 
 /** @param {Tile} tile */
 function explain(tile) {
   const others = blockers(tile);
   const names = others.map((other) => (inSight(other) ? other.name : words.hidden_tile));
-  shake(tile.node);
-  for (const { node } of others) animate(node, { filter: ["none", "sepia(1) saturate(2)", "none"] }, 500);
+  shake(tile);
+  for (const { node } of others) animate(node.firstChild, { filter: ["none", "sepia(1) saturate(2)", "none"] }, 500);
   play("blocked");
   say(phrase(isCovered(tile) ? "covered" : "closed", { face: tile.name, blockers: names.join(", ") }));
 }

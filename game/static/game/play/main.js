@@ -70,7 +70,7 @@ line.onAnswer = ({ fragment, done, isNews }) => {
     if (status) takeStatus(status);
     else if (wasBlind) say("", "redo");
   }
-  if (done.some(({ verb }) => verb === "shuffle")) animate(byId("board"), { scale: [0.985, 1] }, 200);
+  if (done.some(({ verb }) => verb === "shuffle")) animate(byId("board"), { scale: [0.97, 1], opacity: [0.5, 1] }, 240);
   if (isNews && !view.left) byId("win-title")?.focus();
   else if ((hadFocus || wasBlind) && !document.activeElement.offsetParent && !view.paused) {
     view.cursor?.node.focus({ preventScroll: true });

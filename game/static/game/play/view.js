@@ -109,5 +109,5 @@ export function fadeOut({ node }) {
   setTimeout(() => ghost.remove(), 240);
 }
 
-/** @param {Element} node */
-export const shake = (node) => animate(node, { translate: ["0", "-3px", "3px", "-2px", "0"] }, 200);
+/** @param {Tile} tile */
+export const shake = ({ node }) => animate(node.firstChild, { translate: ["0", "-3px", "3px", "-2px", "0"] }, 200);

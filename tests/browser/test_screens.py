@@ -1,0 +1,194 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.boards import stuck_games
+from tests.browser.first_visit import first_visit
+from tests.browser.table import (
+    LAPTOP,
+    PHONE,
+    SMALL_PHONE,
+    TOUCH,
+    TURNED_PHONE,
+    Table,
+    accessibility_violations,
+)
+
+OUT_OF_VIEW = """() => {
+    const parts = document.querySelectorAll("#board button, .controls *, .readouts *, #status");
+    const outside = [...parts].filter(node => {
+        const box = node.getBoundingClientRect();
+        return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+    });
+    const scrolling = [...document.querySelectorAll("html, .pan, .readouts, .controls *")].filter(
+        node => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight
+    );
+    return [...outside, ...scrolling].map(node => node.id || node.className);
+}"""
+
+
+def tile_size(table):
+    box = table.page.locator("#t0 svg").bounding_box()
+    return box["width"], box["height"]
+
+
+@pytest.mark.parametrize(
+    ("size", "layout", "least"),
+    [
+        ((1920, 1080), "turtle", (85, 110)),
+        (LAPTOP, "turtle", (60, 78)),
+        ((390, 844), "turtle-upright", (44, 44)),
+        (PHONE, "turtle-upright", (44, 34)),
+        (SMALL_PHONE, "turtle-upright", (40, 34)),
+        (TURNED_PHONE, "turtle", (30, 33)),
+        ((768, 1024), "turtle", (44, 57)),
+    ],
+)
+def test_the_game_fits_the_screen_in_both_languages(open_page, size, layout, least):
+    table = Table(open_page(size))
+    for prefix in ("", "/vi"):
+        table.deal(layout, number=999_999_999, prefix=prefix)
+        width, height = tile_size(table)
+        assert width >= least[0]
+        assert height >= least[1]
+        before = table.board.bounding_box()
+        table.status.evaluate("node => node.textContent = 'A long message. '.repeat(6)")
+        assert table.board.bounding_box() == before
+        assert table.page.evaluate(OUT_OF_VIEW) == []
+        expect(table.page.locator(".gauge p")).to_be_hidden()
+
+
+def test_every_layout_fits_a_small_phone(open_page):
+    table = Table(open_page(SMALL_PHONE))
+    table.page.goto("/layouts/")
+    for link in table.page.locator(".gallery a").evaluate_all("links => links.map(a => a.href)"):
+        table.page.goto(link)
+        with table.page.expect_navigation():
+            table.press("Deal tiles")
+        width, height = tile_size(table)
+        assert (width >= 38, height >= 30, table.page.evaluate(OUT_OF_VIEW)) == (True, True, []), (
+            link
+        )
+
+
+def test_tiles_too_small_suggest_turning_the_phone_and_pan(open_page):
+    table = Table(open_page(TURNED_PHONE, **TOUCH)).deal("turtle-upright")
+    expect(table.page.get_by_text("Turn your phone")).to_be_visible()
+    assert min(tile_size(table)) >= 24
+    table.tile("7,28,0").tap()
+    expect(table.tile("7,28,0")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("layout", ["turtle", "crab"])
+def test_a_tap_goes_to_the_tile_that_is_seen(table, layout):
+    """At points all over the board, the face on top must be that of the tile that is hit."""
+    table.deal(layout)
+    checked, wrong = table.page.evaluate(
+        """() => {
+            const faces = [...document.querySelectorAll("#board button")].map(node => ({
+                node,
+                box: node.firstChild.getBoundingClientRect(),
+                whole: node.getBoundingClientRect(),
+                order: +getComputedStyle(node.firstChild).zIndex,
+            })).sort((a, b) => b.order - a.order);
+            const holds = (box, x, y, margin) => x > box.left + margin && x < box.right - margin
+                && y > box.top + margin && y < box.bottom - margin;
+            let checked = 0, wrong = 0;
+            for (let x = 0; x < innerWidth; x += 13) for (let y = 0; y < innerHeight; y += 13) {
+                const top = faces.find(face => holds(face.whole, x, y, -1));
+                if (!top || !holds(top.box, x, y, 4)) continue;
+                checked++;
+                wrong += document.elementFromPoint(x, y) !== top.node;
+            }
+            return [checked, wrong];
+        }"""
+    )
+    assert checked > 500
+    assert wrong == 0
+
+
+def test_the_side_of_a_raised_tile_belongs_to_it(table):
+    box = table.tile("13,7,4").locator("svg").bounding_box()
+    table.page.mouse.click(box["x"] + box["width"] + 4, box["y"] + box["height"] / 2)
+    assert list(table.tiles('[aria-pressed="true"]')) == ["13,7,4"]
+
+
+def test_a_drag_or_a_pinch_picks_nothing_and_a_touch_leaves_no_glow(open_page):
+    page = open_page(PHONE, **TOUCH)
+    table = Table(page).deal("turtle-upright")
+    x, y = table.centres()["7,13,4"]
+    devtools = page.context.new_cdp_session(page)
+
+    def gesture(*frames):
+        for index, points in enumerate([*frames, []]):
+            kind = "touchStart" if not index else "touchMove" if points else "touchEnd"
+            touches = [{"x": x + dx, "y": y, "id": n} for n, dx in enumerate(points)]
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    face = table.tile("7,13,4").locator("svg")
+    resting = face.evaluate("node => getComputedStyle(node).backgroundColor")
+    table.tap("7,13,4", "7,13,4", touch=True)
+    expect(face).to_have_css("background-color", resting)
+    assert page.evaluate("visualViewport.scale") == 1
+    gesture([0], [20], [40])
+    gesture(*([-gap, gap] for gap in range(10, 100, 10)))
+    assert not table.tiles('[aria-pressed="true"]')
+    page.wait_for_function("() => visualViewport.scale > 1")
+
+
+def test_selection_and_hint_show_in_forced_colours(open_page):
+    table = Table(open_page(forced_colors="active")).deal()
+    table.press("Hint")
+    table.wait_until_confirmed()
+    selected, hinted = table.tiles("[data-hinted]")
+    table.tap(selected)
+    for space, style in [(selected, "solid"), (hinted, "dashed"), ("4,0,0", "none")]:
+        expect(table.tile(space).locator("svg")).to_have_css("outline-style", style)
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
+def test_motion_respects_the_preference(open_page, preference, moves):
+    table = Table(open_page(reduced_motion=preference)).deal()
+    animations = table.page.evaluate(
+        """spaces => {
+            for (const space of spaces) document.querySelector(`[data-tile="${space}"]`).click();
+            return document.getAnimations().length;
+        }""",
+        ["4,0,0", *table.solution[0]],
+    )
+    assert bool(animations) == moves
+
+
+@pytest.mark.parametrize(("size", "theme"), [(LAPTOP, "light"), (SMALL_PHONE, "dark")])
+def test_no_state_of_the_game_has_an_accessibility_violation(open_page, size, theme):
+    page = open_page(size, color_scheme=theme, reduced_motion="reduce")
+    table = Table(page).deal("turtle" if size == LAPTOP else "turtle-upright")
+    assert accessibility_violations(page) == []
+    page.keyboard.press("?")
+    assert accessibility_violations(page) == []
+    table.press("Show solution")
+    assert accessibility_violations(page) == []
+    table.resume(next(stuck_games()))
+    expect(table.status).to_contain_text(re.compile("ago"))
+    assert accessibility_violations(page) == []
+    table.deal("umbrella").play(table.solution)
+    expect(page.locator("#win")).to_be_visible()
+    assert accessibility_violations(page) == []
+    page.goto("/records/")
+    table.press("Reset records")
+    assert accessibility_violations(page) == []
+
+
+def test_the_first_visit_is_light_and_steady(open_page, server):
+    page = open_page()
+    page.add_init_script(
+        """window.shifted = 0;
+        new PerformanceObserver(list => list.getEntries().forEach(e => shifted += e.value))
+            .observe({ type: "layout-shift", buffered: true });"""
+    )
+    sizes = first_visit(page)
+    assert all(url.startswith(server.url) for url, _size in sizes)
+    assert not [url for url, _size in sizes if "plain" in url]
+    assert 30_000 < sum(size for _url, size in sizes) <= 60_000
+    assert page.evaluate("shifted") == 0

@@ -1,0 +1,116 @@
+import pytest
+
+from game.engine.solver import Verdict, solve
+from tests.boards import lost_game, stuck_games
+from tests.web.player import TAP
+
+ADVICE = "/play/think/advice/"
+
+
+def marked(page, attribute, value=None):
+    return {int(tile["id"][1:]) for tile in page.having(attribute) if tile[attribute] == value}
+
+
+def advice(player):
+    return player.get(f"{ADVICE}?at={player.sitting.version}", headers={"HX-Request": "true"})
+
+
+@pytest.fixture
+def lost(player):
+    player.sitting = player.sitting._replace(game=lost_game())
+    return player
+
+
+def test_can_i_still_win(player):
+    assert player.submit("check")["status"]["data-verdict"] == "winnable"
+    assert player.sitting.assistance.coached
+
+
+@pytest.mark.parametrize("action", ["check", "hint"])
+def test_a_lost_game_is_said_to_be_and_rewind_is_offered(lost, action):
+    page = lost.submit(action)
+    assert (page["status"]["data-verdict"], page["status"]["data-offer"]) == (
+        "unwinnable",
+        "rewind",
+    )
+    assert len(page.having("data-hinted")) == (2 if action == "hint" else 0)
+
+
+def test_rewind_marks_the_losing_pair_and_shows_a_better_one(lost):
+    game = lost.sitting.game
+    lost.play(game.board.free_pairs()[:1])
+    page = lost.submit("rewind")
+    assert "Went back 2 pairs" in page.status
+    assert marked(page, "data-marked", "pair") == set(game.history[-1])
+    assert page["status"]["data-offer"] == "better"
+    better = marked(lost.submit("hint"), "data-hinted")
+    assert solve(lost.sitting.game.board.remove(*better)).verdict is Verdict.WINNABLE
+    lost.submit("redo")
+    assert lost.sitting.game.board == game.board
+
+
+def test_rewind_leaves_a_winnable_game_alone(player):
+    player.play(player.solution[:2])
+    page = player.submit("rewind")
+    assert (page["tiles-left"].text, page["status"]["data-verdict"]) == ("140", "winnable")
+
+
+def test_the_warning_is_a_request_of_its_own_that_sets_no_cookie(lost):
+    losing_pair = lost.sitting.game.history[-1]
+    assert advice(lost).response.status_code == 204, "an uncoached game gets no free verdict"
+    lost.post("/play/preferences/", warn="true")
+    lost.send("undo", path=TAP)
+    assert lost.sitting.assistance.coached
+    assert advice(lost).response.status_code == 204
+    assert "status" not in lost.play([losing_pair])
+    warning = advice(lost)
+    assert warning["status"]["data-verdict"] == "unwinnable"
+    assert not warning.response.cookies
+
+
+def test_the_warning_with_scripts_off(lost):
+    first, second = lost.sitting.game.history[-1]
+    lost.post("/play/preferences/", warn="true")
+    assert "data-verdict" not in lost.submit("undo", TAP)["status"]
+    lost.submit(f"tap:{first}", TAP)
+    assert lost.submit(f"tap:{second}", TAP)["status"]["data-verdict"] == "unwinnable"
+
+
+def test_a_stuck_game_is_told_when_it_was_lost_and_what_blocks_its_twins(player):
+    game = next(stuck_games())
+    player.sitting = player.sitting._replace(game=game.undo())
+    page = player.submit("match:{}:{}".format(*game.history[-1]), TAP)
+    assert page.status.startswith("No more matching pairs. The game was lost ")
+    assert "pair is blocked by" in page.status
+    twins = marked(page, "data-marked", "pair")
+    assert len(twins) == 2
+    blockers = {blocker for tile in twins for blocker in game.board.blockers(tile)}
+    assert set() < marked(page, "data-marked", "blocker") <= blockers
+    assert not player.sitting.assistance.was_used
+
+
+def test_the_solution_is_played_out_even_from_a_lost_game_and_sets_no_record(lost):
+    records = lost.cookies["mahjong_records"]
+    lost.submit("solution")
+    while lost.sitting.playing_solution:
+        answer = lost.play([lost.sitting.hint])
+    assert "sets no record" in answer["win"].text
+    assert lost.cookies["mahjong_records"] == records
+    assert lost.get()["best-time"].text == "–"
+
+
+def test_the_solution_can_be_stepped_and_stopped_with_scripts_off(player):
+    (step,) = player.submit("solution").having("autofocus")
+    assert player.submit(step["value"], TAP)["status"]["data-offer"] == "stop"
+    page = player.submit("stop", TAP)
+    assert (page["tiles-left"].text, page.having("data-hinted")) == ("142", [])
+
+
+def test_restart_is_the_same_deal_afresh_but_help_is_remembered(player):
+    dealt = player.get().tiles
+    player.play(player.solution[:3], ms=5000)
+    for action in ("hint", "check", "solution", "shuffle"):
+        player.send(action)
+    page = player.submit("restart")
+    assert (page.tiles, page["clock"].text, page["shuffles"].text) == (dealt, "0:00", "0")
+    assert player.sitting.assistance == (1, True, True)

@@ -1,0 +1,117 @@
+import io
+import json
+
+import pytest
+from django.core.management import call_command
+from django.test import Client
+
+from tests.web.player import Page, Player
+
+
+def test_a_first_visit_offers_both_turtles():
+    page = Player().get("/")
+    buttons = [button for button in page.having("name") if button["name"] == "layout"]
+    assert [(button["value"], button.text) for button in buttons] == [
+        ("turtle", "Deal tiles"),
+        ("turtle-upright", "Deal tiles"),
+    ]
+    assert "dealing ends it" not in page.html
+
+
+def test_a_new_game(player):
+    page = player.get()
+    assert len(page.tiles) == 144
+    readouts = [page[name].text for name in ("tiles-left", "shuffles", "clock", "best-time")]
+    assert readouts == ["144", "0", "0:00", "–"]
+    assert page.response["Cache-Control"] == "no-store"
+
+
+@pytest.mark.parametrize(("layout", "difficulty"), [("turtle", "hard"), ("cat-upright", "easy")])
+def test_a_link_deals_what_the_command_prints(layout, difficulty):
+    output = io.StringIO()
+    call_command("deal", layout=layout, difficulty=difficulty, number=999_999_999, stdout=output)
+    player = Player()
+    link = f"/deal/{layout}/{difficulty}/999999999/"
+    fields = {field["name"]: field["value"] for field in player.get(link).having("value")}
+    page = player.post("/play/think/deal/", **fields)
+    assert page.tiles == json.loads(output.getvalue())["tiles"]
+    board = page["board"]
+    assert (
+        link == f"/deal/{board['data-layout']}/{board['data-difficulty']}/{board['data-number']}/"
+    )
+    assert f'value="http://testserver{link}"' in page.html
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/deal/nothing/normal/1/",
+        "/deal/turtle/brutal/1/",
+        "/deal/turtle/normal/0/",
+        "/deal/turtle/normal/1000000000/",
+        "/new/?layout=nothing",
+    ],
+)
+def test_a_link_to_no_deal(path):
+    assert Player().get(path).response.status_code == 404
+
+
+def test_a_link_offers_the_twin():
+    assert "/deal/cat-upright/easy/5/" in Player().get("/deal/cat/easy/5/").html
+    assert "/deal/cat/easy/5/" in Player().get("/deal/cat-upright/easy/5/").html
+
+
+@pytest.mark.parametrize("path", ["/new/", "/deal/cat/easy/5/", "/daily/"])
+def test_start_pages_warn_of_the_game_in_progress_and_leave_it_alone(player, path):
+    page = player.get(path)
+    assert "dealing ends it" in page.html
+    assert set(page.response.cookies) <= {"mahjong_csrf"}
+
+
+@pytest.mark.parametrize(
+    "typed", ["1234567", " #1 234 567 ", "1,234,567", "1.234.567", "1\xa0234567"]
+)
+def test_a_number_as_people_type_it(typed):
+    assert Player().deal(number=typed).sitting.game.number == 1234567
+
+
+@pytest.mark.parametrize("typed", ["0", "-3", "#", "12a", "1000000000", "9" * 5000, "<b>"])
+def test_a_bad_number_is_explained_and_loses_nothing(player, typed):
+    before = player.sitting
+    page = player.post("/play/think/deal/", layout="turtle", difficulty="hard", number=typed)
+    assert page.response.status_code == 400
+    assert "from 1 to 999,999,999" in page.html
+    assert page.having("aria-invalid")[0]["value"] == typed
+    assert [choice["value"] for choice in page.having("checked")] == ["hard"]
+    assert player.sitting == before
+
+
+def test_with_no_number_each_deal_is_another():
+    player = Player()
+    assert len({player.deal(number="").sitting.game.number for _ in range(3)}) == 3
+
+
+def test_the_last_choices_are_remembered_but_not_those_of_a_link():
+    player = Player().deal("cat-upright", difficulty="hard", remember="1").deal("key")
+    page = player.get("/new/")
+    assert [choice["value"] for choice in page.having("checked")] == ["hard"]
+    assert 'name="layout" value="cat"' in page.html
+
+
+@pytest.mark.parametrize(("verb", "slug"), [("deal-upright", "cat-upright"), ("deal-wide", "cat")])
+def test_new_deal_keeps_layout_and_difficulty_and_stands_as_the_screen_does(verb, slug):
+    board = Player().deal("cat", difficulty="easy").submit(verb)["board"]
+    assert (board["data-layout"], board["data-difficulty"]) == (slug, "easy")
+    assert board["data-number"] != "1"
+
+
+def test_all_cookies_blocked():
+    page = Page(Client(enforce_csrf_checks=True).post("/play/think/deal/", {"layout": "turtle"}))
+    assert "Cookies are blocked" in page.html
+
+
+def test_the_game_cookie_alone_blocked():
+    client = Client()
+    response = client.post("/play/think/deal/", {"layout": "turtle"})
+    client.cookies.clear()
+    assert "your browser blocked" in Page(client.get(response.url)).html
