@@ -1,11 +1,18 @@
 """gunicorn, set up for this site."""
 
 import gc
-from typing import Any
+import os
+from typing import Any, NoReturn
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.servers.basehttp import get_internal_wsgi_application
 from gunicorn.app.base import BaseApplication
+
+
+def _quit_at_once(_worker: object) -> NoReturn:
+    """On Ctrl+C, Python would wait for every thread that a browser's open socket holds."""
+    os._exit(0)
+
 
 OPTIONS = {
     "worker_class": "gthread",
@@ -15,8 +22,11 @@ OPTIONS = {
     "preload_app": True,
     "control_socket_disable": True,
     "loglevel": "warning",
+    "worker_int": _quit_at_once,
     # Whether to believe a proxy is for MAHJONG_HTTPS alone to say.
     "secure_scheme_headers": {},
+    # No header may change the path, or a request could slip past a proxy's rate limit.
+    "forwarder_headers": "",
     # All cookies share one line, with those of other sites on the same host.
     "limit_request_field_size": 16384,
 }

@@ -33,7 +33,10 @@ def choose_root(data_dir: Path, source_dirs: list[Path]) -> Path:
     nearest = next(folder for folder in root.parents if os.access(folder, os.F_OK))
     if os.access(root, os.R_OK) or (nearest.is_dir() and os.access(nearest, os.W_OK)):
         return root
-    return Path(tempfile.gettempdir(), _SCRATCH_PREFIX + secrets.token_hex(8))
+    try:
+        return Path(tempfile.gettempdir(), _SCRATCH_PREFIX + secrets.token_hex(8))
+    except FileNotFoundError:
+        return root  # Nowhere can be written, which matters only to a command that serves.
 
 
 def collect_once() -> None:

@@ -5,15 +5,26 @@ import os
 import re
 import socket
 import sys
-from typing import Any
+import tempfile
+from typing import Any, NoReturn
 
 from django.core.management.base import CommandError, CommandParser
 
-from game.management.base import PlainCommand, whole_number
+from game.management.base import OneLineParser, PlainCommand, whole_number
+
+
+class _Parser(OneLineParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(f"{message}. Its options are --bind HOST:PORT and --workers N.")
 
 
 class Command(PlainCommand):
     help = "Run the site on gunicorn and print its address."
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        parser.__class__ = _Parser
+        return parser
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -36,6 +47,7 @@ class Command(PlainCommand):
                 "gunicorn does not run on Windows. Run `mahjong runserver --noreload` instead, "
                 "or host the site under WSL."
             )
+        _require_temporary_folder()
         listener = _listen(bind)
         from mahjong_site.server import Server  # Imports gunicorn, which needs Unix.
 
@@ -52,6 +64,16 @@ class Command(PlainCommand):
         Server(bind=f"fd://{listener.detach()}", workers=workers, when_ready=greet).run()
 
 
+def _require_temporary_folder() -> None:
+    """gunicorn watches each worker through a temporary file."""
+    try:
+        tempfile.gettempdir()
+    except FileNotFoundError:
+        raise CommandError(
+            "Cannot write to any temporary folder. Set TMPDIR to one that you can write to."
+        ) from None
+
+
 def _listen(bind: str) -> socket.socket:
     """gunicorn would retry a busy port for five seconds, and then not say what to do."""
     found = re.fullmatch(r"(?:(\[.+\]|[^:]*):)?([0-9]{1,5})", bind.strip())
@@ -59,8 +81,9 @@ def _listen(bind: str) -> socket.socket:
         raise CommandError(f"--bind is {bind!r}. Give HOST:PORT, such as 127.0.0.1:8000.")
     host = (found[1] or "127.0.0.1").strip("[]")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, int(found[2])), family=family)
+        return socket.create_server((host, int(found[2])), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
