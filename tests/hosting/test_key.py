@@ -1,0 +1,71 @@
+"""The key: made once, agreed on, and replaced without loss."""
+
+import stat
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from mahjong_site import secret_key
+from mahjong_site.secret_key import kept_key
+from tests.hosting.programs import site
+from tests.hosting.visitor import PATIENCE, Visitor
+from tests.web.player import Page
+
+
+def test_the_key_is_made_once_for_its_owner_alone(tmp_path):
+    folder = tmp_path / "not" / "there"
+    key = kept_key(folder)
+    assert kept_key(folder) == key != kept_key(tmp_path)
+    assert len(key) >= 50
+    assert stat.S_IMODE((folder / "secret-key").stat().st_mode) == 0o600
+
+
+def test_workers_that_start_together_agree(tmp_path, monkeypatch):
+    all_found_none, create = threading.Barrier(8, timeout=PATIENCE), secret_key._create
+
+    def create_together(path):
+        all_found_none.wait()
+        create(path)
+
+    monkeypatch.setattr(secret_key, "_create", create_together)
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(kept_key, [tmp_path] * 8))) == 1
+    assert [path.name for path in tmp_path.iterdir()] == ["secret-key"]
+
+
+def test_an_emptied_key_file_is_reported_and_not_replaced(tmp_path):
+    (tmp_path / "secret-key").touch()
+    with pytest.raises(ImproperlyConfigured, match=r"is empty\. Restore it"):
+        kept_key(tmp_path)
+
+
+def shown(player):
+    """The game, the records and a preference."""
+    records = player.get("/records/")
+    rows = [element.text for element in Page(records).elements if element.tag == "tr"]
+    return player.tiles_left, rows, 'data-theme="dark"' in records.text
+
+
+def test_rotation_keeps_the_game_the_records_and_the_preferences(keyless):
+    with site(**keyless) as server:
+        player = Visitor(server.port)
+        nothing = shown(player)
+        player.deal().match().post("/play/preferences/", theme="dark")
+        before = shown(player)
+    assert all(kept != lost for kept, lost in zip(before, nothing, strict=True))
+    absent_cookies = dict(player.cookies)
+
+    old_key = (keyless["MAHJONG_DATA_DIR"] / "secret-key").read_text()
+    new = {"MAHJONG_SECRET_KEY": "the new key"}
+    with site(**new, MAHJONG_SECRET_KEY_FALLBACKS=f"older, {old_key}") as server:
+        player.port = server.port
+        assert shown(player) == before
+        after = shown(player.deal().match())  # A deal writes all three anew.
+
+    with site(**new) as server:
+        player.port = server.port
+        assert shown(player) == after
+        player.cookies = absent_cookies
+        assert shown(player) == nothing

@@ -1,0 +1,132 @@
+"""What the running server refuses, and what it logs."""
+
+import socket
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.hosting.programs import mahjong, site
+from tests.hosting.visitor import Visitor
+from tests.web.player import TAP
+
+BROKEN_UNDO = "from game.engine.play import Game; Game.undo = lambda game: 1 / 0"
+KEY = "a-key-that-must-stay-out-of-the-log"
+
+
+@pytest.fixture(scope="module")
+def home(collected_static):
+    """The default settings, and one fault planted."""
+    with site(mahjong(BROKEN_UNDO), MAHJONG_SECRET_KEY=KEY) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def public(collected_static):
+    hosts = '"https://Example.org:8443/rules/, *.example.net"'
+    with site(MAHJONG_HTTPS="Yes", MAHJONG_ALLOWED_HOSTS=hosts) as running:
+        yield running
+
+
+def assert_unknown(server, host, **headers):
+    before = server.log
+    answer = Visitor(server.port, Host=host, **headers).get()
+    (line,) = server.log.removeprefix(before).splitlines()
+    assert answer.status == 400
+    for told in (answer.text, line):
+        assert host in told
+        assert "MAHJONG_ALLOWED_HOSTS" in told
+
+
+@pytest.mark.parametrize("host", ["localhost:8000", "10.0.0.7", "203.0.113.9:80", "[fd00::2]:8000"])
+def test_by_default_localhost_and_any_address_can_play(home, host):
+    assert Visitor(home.port, Host=host).can_play()
+
+
+def test_by_default_a_name_is_refused_with_the_cure(home):
+    assert_unknown(home, "games.example.org")
+
+
+@pytest.mark.parametrize("host", ["example.org", "example.net", "www.example.net"])
+def test_named_hosts_are_served(public, host):
+    assert Visitor(public.port, Host=host, X_Forwarded_Proto="https").get().status == 200
+
+
+@pytest.mark.parametrize("scheme", ["https", "http"])
+def test_other_hosts_are_then_refused_with_the_cure(public, scheme):
+    assert_unknown(public, "www.example.org", X_Forwarded_Proto=scheme)
+
+
+def test_the_health_check_needs_no_host_name_https_or_cookie(public):
+    answer = Visitor(public.port).get("/healthz")
+    assert (answer.status, answer.text) == (200, "ok\n")
+    assert "Set-Cookie" not in answer.headers
+
+
+def test_a_proxy_is_not_believed_unasked_and_the_page_says_what_to_set(home):
+    player = Visitor(home.port, X_Forwarded_Proto="https").deal()
+    player.headers["Origin"] = f"https://127.0.0.1:{home.port}"
+    answer = player.post(TAP)
+    assert answer.status == 403
+    assert "MAHJONG_HTTPS" in answer.text
+
+
+@pytest.mark.parametrize(
+    ("framing", "status"),
+    [({"Content-Length": "65537"}, 413), ({"Transfer-Encoding": "chunked"}, 411)],
+)
+def test_a_large_or_chunked_body_is_refused_before_any_of_it_is_sent(home, framing, status):
+    player = Visitor(home.port).deal()
+    assert player.request("POST", TAP, None, player.form_headers | framing).status == status
+    assert player.match().tiles_left == 142
+
+
+def test_a_body_of_exactly_64_kb_is_taken(home):
+    player = Visitor(home.port).deal()
+    assert player.post(TAP, x="x" * (65536 - 2)).status == 303
+
+
+def test_an_error_is_logged_without_cookies_or_keys(home):
+    player, before = Visitor(home.port).deal().match(), home.log
+    answer = player.post(TAP, version=player.next_match()["version"], do="undo")
+    logged = home.log.removeprefix(before)
+    assert answer.status == 500
+    assert f"[ERROR] Internal Server Error: {TAP}\nTraceback" in logged
+    assert "ZeroDivisionError" in logged
+    assert "ZeroDivisionError" not in answer.text
+    for secret in (KEY, *player.cookies.values()):
+        assert secret not in home.log
+    assert player.tiles_left == 142
+
+
+def test_a_routine_bad_request_logs_one_line_at_most(home):
+    player = Visitor(home.port).deal()
+    form = player.form_headers
+    multipart = form | {"Content-Type": "multipart/form-data; boundary=b"}
+    upload = '--b\r\nContent-Disposition: form-data; name="f"; filename="f"\r\n\r\nx\r\n--b--\r\n'
+    for status, *request in [
+        (404, "GET", "/no/such/page"),
+        (404, "GET", "/static/none.css"),
+        (405, "GET", TAP),
+        (200, "GET", "/", None, {"Cookie": "mahjong_game=damaged; mahjong_records=damaged"}),
+        (400, "GET", "/", None, {"Host": "not a name"}),
+        (400, "GET", "/", None, {"Content-Length": "many"}),
+        (403, "POST", TAP, "do=undo"),
+        (400, "POST", TAP, "do=nonsense", form),
+        (400, "POST", TAP, "a=1&" * 2000, form),
+        (400, "POST", TAP, upload, multipart),
+        (400, "POST", TAP, "x", form | {"Content-Type": "multipart/form-data"}),
+    ]:
+        before = home.log
+        assert player.request(*request).status == status, request[:2]
+        assert home.log.removeprefix(before).count("\n") <= 1, home.log
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\n"], ids=["silent", "half a request"])
+def test_fifty_idle_sockets_stall_no_one_even_with_one_worker(home, sent):
+    with ExitStack() as stack:
+        address = ("127.0.0.1", home.port)
+        idle = [stack.enter_context(closing(socket.create_connection(address))) for _ in range(50)]
+        for each in idle:
+            each.sendall(sent)
+        # Half a request holds its thread for good, so with too few threads this never ends.
+        assert Visitor(home.port).can_play()
