@@ -180,7 +180,7 @@ def main():
         plain(100 if quick else 1000)
     if options.only in (None, "layouts"):
         by_name = {slug: built_in(slug) for slug in OTHER_LAYOUTS}
-        layouts("Built-in layouts", by_name, *((4, 50) if quick else (60, 50)))
+        layouts("Built-in layouts", by_name, *((4, 50) if quick else (30, 50)))
     if options.only in (None, "odd"):
         by_name = {name: Layout(spaces) for name, spaces in ODD_LAYOUTS.items()}
         layouts("Odd layouts", by_name, *((2, 50) if quick else (10, 50)))
