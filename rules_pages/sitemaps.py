@@ -1,5 +1,29 @@
+from datetime import date
+from typing import TYPE_CHECKING
+
+from django.conf import settings
 from django.contrib.sitemaps import Sitemap
+from django.urls import reverse
+
+from rules_pages import library, sources
+
+if TYPE_CHECKING:
+    SlugSitemap = Sitemap[str]
+else:
+    SlugSitemap = Sitemap
 
 
-class ArticleSitemap(Sitemap):
-    pass
+class ArticleSitemap(SlugSitemap):
+    i18n = True
+    alternates = True
+    x_default = True
+
+    def items(self) -> list[str]:
+        return list(sources.slugs())
+
+    def location(self, item: str) -> str:
+        return reverse("rules_pages:article", args=[item])
+
+    def lastmod(self, item: str) -> date:
+        """Django does not say which language it is asking about, so this is the latest of all."""
+        return max(library.front_matter(item, code).updated for code, _name in settings.LANGUAGES)

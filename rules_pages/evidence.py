@@ -1,0 +1,44 @@
+"""The numbers that an article quotes as {role}`argument`, from the simulation's data file."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.formats import number_format
+
+DATA_FILE = Path(__file__).parent / "data" / "tips.json"
+
+
+@cache
+def data() -> dict[str, Any]:
+    figures: dict[str, Any] = json.loads(DATA_FILE.read_text(encoding="utf-8"))
+    return figures
+
+
+def result(layout: str, difficulty: str, strategy: str) -> dict[str, Any]:
+    found: dict[str, Any] = data()["results"][layout][difficulty][strategy]
+    return found
+
+
+def quote(role: str, argument: str) -> str:
+    """As HTML, in the active language."""
+    if role == "simulation":
+        return number_format(data()[argument], force_grouping=True)
+    if role not in ("wins", "result"):
+        raise ValueError(f"there is no role {role!r}")
+    layout, difficulty, strategy = argument.split()
+    found = result(layout, difficulty, strategy)
+    percent = number_format(f"{found['percent']:.1f}")
+    if role == "wins":
+        return f"{percent}%"
+    context = {
+        "percent": percent,
+        "margin": number_format(f"{found['margin']:.1f}"),
+        "share": f"{found['percent']:g}%",
+        "verdict": None
+        if data()["strategies"][strategy]["role"] == "baseline"
+        else found["verdict"],
+    }
+    return render_to_string("rules_pages/result.html", context).strip()

@@ -1,0 +1,88 @@
+"""The pictures that `::: KIND ARGUMENT` asks for. The engine decides what each one shows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from game.engine.board import Board
+from game.engine.deal import plain_deal
+from game.engine.drawings import built_in
+from game.engine.rng import Rng
+from game.engine.tiles import FACES
+from rules_pages.drawing import badge, drawn_tiles, size_style
+from rules_pages.positions import read_position
+from rules_pages.practice import explanation
+
+Context = dict[str, Any]
+
+
+def picture(kind: str, argument: str) -> str:
+    if kind not in _KINDS:
+        raise ValueError(f"there is no figure of the kind {kind!r}")
+    return render_to_string(f"rules_pages/{kind}.html", _KINDS[kind](argument))
+
+
+def _faces(groups: str) -> Context:
+    faces = [face for face in FACES if face.split("-")[0] in groups.split()]
+    if not faces:
+        raise ValueError(f"there are no faces in the group {groups!r}")
+    return {"faces": faces}
+
+
+def _position(name: str) -> Context:
+    board, lettered = read_position(name)
+    tiles = drawn_tiles(board)
+    letters = {tile: f"{letter}: " for letter, tile in lettered.items()}
+    return {
+        "size": size_style(board.layout),
+        "tiles": tiles,
+        "badges": [badge(board, tile, letter) for letter, tile in lettered.items()],
+        "description": "; ".join(
+            letters.get(tile, "") + drawn.description for tile, drawn in enumerate(tiles)
+        ),
+    }
+
+
+def _practice(name: str) -> Context:
+    board = read_position(name).board
+    tiles = drawn_tiles(board)
+    return {
+        "name": name,
+        "size": size_style(board.layout),
+        "tiles": [(drawn, explanation(board, tile)) for tile, drawn in enumerate(tiles)],
+        "free_count": sum(drawn.is_free for drawn in tiles),
+    }
+
+
+def _layout(slug: str) -> Context:
+    board = _dealt(slug)
+    return {"size": size_style(board.layout), "tiles": drawn_tiles(board)}
+
+
+def _levels(slug: str) -> Context:
+    board = _dealt(slug)
+    spaces = board.layout.spaces
+    levels: list[list[str]] = [[] for _level in range(board.layout.levels)]
+    for (_x, _y, z), drawn in zip(spaces, drawn_tiles(board), strict=True):
+        levels[z].append(drawn.style)
+    return {
+        "size": size_style(board.layout),
+        "levels": levels,
+        "view_box": f"0 0 {2 * board.layout.columns:g} {2 * board.layout.rows:g}",
+        "footprint": "".join(f"M{x} {y}h2v2h-2z" for x, y, z in spaces if z == 0),
+    }
+
+
+def _dealt(slug: str) -> Board:
+    layout = built_in(slug)
+    return Board(layout, plain_deal(layout, Rng("figure")).faces, layout.full)
+
+
+_KINDS: dict[str, Callable[[str], Context]] = {
+    "faces": _faces,
+    "position": _position,
+    "practice": _practice,
+    "layout": _layout,
+    "levels": _levels,
+}

@@ -1,0 +1,20 @@
+"""Where the Markdown files are: articles/LANGUAGE/SLUG.md."""
+
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+
+FOLDER = Path(__file__).parent / "articles"
+
+
+@cache
+def slugs() -> tuple[str, ...]:
+    """The default language decides which articles exist."""
+    return tuple(sorted(path.stem for path in (FOLDER / settings.LANGUAGE_CODE).glob("*.md")))
+
+
+def path_of(slug: str, language: str) -> Path:
+    """The file in this language or, until it is translated, in the default one."""
+    translated = FOLDER / language / f"{slug}.md"
+    return translated if translated.exists() else FOLDER / settings.LANGUAGE_CODE / f"{slug}.md"

@@ -1,0 +1,116 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import LAPTOP, SMALL_PHONE, TOUCH, accessibility_violations
+
+SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def tile(figure, name):
+    return figure.get_by_role("checkbox", name=f"{name},")
+
+
+def said(figure):
+    return figure.locator(".explanation:visible")
+
+
+@pytest.mark.parametrize(
+    ("path", "size", "scheme"),
+    [
+        ("/rules/", SMALL_PHONE, "light"),
+        ("/vi/tips/", SMALL_PHONE, "dark"),
+        ("/faq/", LAPTOP, "light"),
+    ],
+)
+def test_an_article_is_accessible(open_page, path, size, scheme):
+    page = open_page(size, color_scheme=scheme)
+    page.goto(path)
+    page.locator(".practice input").evaluate_all("boxes => boxes.forEach(box => box.click())")
+    assert accessibility_violations(page) == []
+
+
+def test_everything_fits_a_small_phone_and_the_console_stays_quiet(open_page):
+    page, complaints = open_page(SMALL_PHONE), []
+    page.on("console", lambda message: complaints.append(message.text))
+    for prefix in "", "/vi":
+        for slug in "rules", "tips", "faq":
+            page.goto(f"{prefix}/{slug}/")
+            assert page.evaluate(SIDEWAYS) == 0, page.url
+            misplaced = page.locator(".cloth").evaluate_all(
+                """cloths => cloths.filter(cloth => {
+                    const frame = cloth.getBoundingClientRect();
+                    const boxes = [...cloth.querySelectorAll(".tile, .letter")]
+                        .map(node => node.getBoundingClientRect());
+                    return new Set(boxes.map(box => `${box.x} ${box.y}`)).size < boxes.length
+                        || boxes.some(box => box.left < frame.left || box.right > frame.right
+                            || box.top < frame.top || box.bottom > frame.bottom);
+                }).map(cloth => cloth.parentNode.id)"""
+            )
+            assert misplaced == [], page.url
+    assert complaints == []
+
+
+def test_practice_works_with_scripts_off_and_sends_nothing(open_page):
+    page = open_page(SMALL_PHONE, java_script_enabled=False, **TOUCH)
+    page.goto("/rules/#practice-rows")
+    figure, requests = page.locator("#practice-rows"), []
+    page.on("request", lambda request: request.is_navigation_request() and requests.append(request))
+    place = tile(figure, "Dots 2").bounding_box()
+    expect(said(figure)).to_have_count(0)
+
+    tile(figure, "Bamboo 5").tap()
+    expect(said(figure)).to_contain_text("Bamboo 5 is not free: both its sides are closed")
+    expect(said(figure)).to_be_in_viewport()
+    for name in "Dots 2", "Characters 3", "North wind", "Dots 7":
+        expect(figure.get_by_text("Well done")).to_be_hidden()
+        tile(figure, name).tap()
+    expect(figure.get_by_text("Well done")).to_be_visible()
+    assert tile(figure, "Dots 2").bounding_box() == place
+
+    figure.get_by_role("button", name="Try again").tap()
+    expect(said(figure)).to_have_count(0)
+    assert (requests, page.context.cookies()) == ([], [])
+
+
+def test_a_tap_goes_to_the_practice_tile_on_top_and_is_counted(open_page):
+    page = open_page()
+    page.goto("/rules/#practice-stack")
+    figure = page.locator("#practice-stack")
+    blank_score = figure.locator(".found").screenshot()
+    box = tile(figure, "Bamboo 2").bounding_box()
+    page.mouse.click(box["x"] + 10, box["y"] + 10)
+    expect(said(figure)).to_have_text("Bamboo 2 is not free: it lies under Bamboo 7.")
+    page.mouse.click(box["x"] + box["width"] - 10, box["y"] + box["height"] - 10)
+    expect(tile(figure, "Bamboo 7")).to_be_checked()
+    assert figure.locator(".found").screenshot() != blank_score
+
+
+def test_practice_works_from_the_keyboard(open_page):
+    page = open_page()
+    page.goto("/rules/")
+    figure = page.locator("#practice-rows")
+    tile(figure, "Dots 2").focus()
+    for key in "Tab", "Enter", "Space":
+        page.keyboard.press(key)
+    expect(said(figure)).to_contain_text("Bamboo 5 is not free")
+
+
+def test_the_contents_lead_to_a_section_and_the_card_to_a_game(open_page):
+    page = open_page()
+    page.goto("/rules/")
+    contents = page.get_by_role("navigation", name="Contents")
+    contents.get_by_role("link", name="Playing here").click()
+    expect(page.get_by_role("heading", name="Playing here")).to_be_in_viewport()
+    expect(contents).to_be_in_viewport()
+    page.locator(".start-card a").click()
+    page.get_by_role("button", name="Deal tiles").click()
+    expect(page.locator("#tiles-left")).to_have_text("144")
+
+
+def test_print_drops_the_controls_and_gives_the_answers(open_page):
+    page = open_page(color_scheme="dark")
+    page.goto("/rules/")
+    page.emulate_media(media="print")
+    expect(page.locator(".start-card")).to_be_hidden()
+    expect(said(page.locator("#practice-rows"))).to_have_count(4)
+    expect(page.locator("h1")).to_have_css("color", "rgb(31, 42, 37)")

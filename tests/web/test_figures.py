@@ -1,0 +1,313 @@
+"""Holds what the articles say to the engine and to the simulation's data.
+
+Each caption, and each paragraph that judges a tip, is followed by `<!-- holds: CLAIM; CLAIM -->`.
+A claim names a method of one of the classes here.
+"""
+
+import re
+from collections import Counter
+
+import pytest
+from django.conf import settings
+from django.test import Client
+from django.utils import translation
+
+from game.engine import tips
+from game.engine.drawings import built_in
+from game.engine.layout import tiles_in
+from game.engine.rng import Rng
+from game.engine.shuffle import UnclearableError, shuffle
+from game.engine.sight import Sight
+from game.engine.solver import Verdict, solve
+from game.engine.tiles import FACES, KIND, draw_groups
+from rules_pages import evidence, figures, positions, sources
+from rules_pages.positions import read_position
+from rules_pages.practice import explanation
+from tests.boards import assert_clears
+from tests.web.player import Page
+
+FIGURE = re.compile(r"^::: (\w+) (.+?)\n(.*?)^:::$", re.DOTALL | re.MULTILINE)
+HOLDS = re.compile(r"<!-- holds: (.*?) -->")
+FILES = sorted(sources.FOLDER.glob("*/*.md"))
+LITTLE_GAIN = 5  # Points.
+
+
+class PositionClaims:
+    """A move is two letters, as in AB."""
+
+    def __init__(self, name):
+        self.board, self.tile = read_position(name)
+
+    def after(self, *moves):
+        board = self.board
+        for first, second in moves:
+            board = board.remove(self.tile[first], self.tile[second])
+        return board
+
+    def free(self, letter):
+        return self.board.is_free(self.tile[letter])
+
+    def covered(self, letter):
+        return self.board.is_covered(self.tile[letter])
+
+    def closed(self, letter):
+        return not self.free(letter) and not self.covered(letter)
+
+    def in_sight(self, letter):
+        return self.board.in_sight(self.tile[letter])
+
+    def hidden(self, letter):
+        return not self.in_sight(letter)
+
+    def lies_on(self, upper, lower):
+        return self.tile[upper] in tiles_in(self.board.layout.above[self.tile[lower]])
+
+    def open_only_on(self, letter, side):
+        layout, tile = self.board.layout, self.tile[letter]
+        return [name for name in ("left", "right") if not getattr(layout, name)[tile]] == [side]
+
+    def idle(self, letter):
+        return not self.board.layout.blocks[self.tile[letter]]
+
+    def match(self, first, second):
+        return len({KIND[self.board.faces[self.tile[letter]]] for letter in (first, second)}) == 1
+
+    def differ(self, first, second):
+        return not self.match(first, second)
+
+    def free_tiles(self, count):
+        return len(self.board.layout.free_tiles(self.board.present)) == int(count)
+
+    def frees(self, move, letter):
+        return not self.free(letter) and self.after(move).is_free(self.tile[letter])
+
+    def wins(self, *moves):
+        board = self.after(*moves)
+        solution = solve(board)
+        assert_clears(board, solution.moves)
+        return solution.verdict is Verdict.WINNABLE
+
+    def loses(self, *moves):
+        return solve(self.after(*moves)).verdict is Verdict.UNWINNABLE
+
+    def stuck(self, *moves):
+        return self.after(*moves).is_stuck
+
+    def clears(self, *moves):
+        return not self.after(*moves).present
+
+    def goes_last(self, last, *moves):
+        board, pair = self.after(*moves), sorted(self.tile[letter] for letter in last)
+        while others := [other for other in board.free_pairs() if sorted(other) != pair]:
+            board = board.remove(*others[0])
+        return not board.remove(*pair).present
+
+    def unclearable(self):
+        with pytest.raises(UnclearableError):
+            shuffle(self.board, Rng("test"))
+        return True
+
+    def score(self, tip, letter):
+        return tip(Sight(self.board), (self.tile[letter],) * 2) / 2
+
+    def weighs(self, letter, weight):
+        return self.score(tips.heaviest_first, letter) == int(weight)
+
+    def row_and_levels(self, letter, row, levels):
+        in_row = self.score(tips.long_rows_first, letter)
+        return in_row == int(row) and self.weighs(letter, int(row) + int(levels))
+
+
+class FaceClaims:
+    def __init__(self, groups):
+        self.shown = [
+            face for face, name in enumerate(FACES) if name.startswith((*groups.split(),))
+        ]
+
+    def faces(self, count):
+        return len(self.shown) == int(count)
+
+    def ranks(self, first, last):
+        ranks = [int(FACES[face].split("-")[1]) for face in self.shown]
+        return ranks == list(range(int(first), int(last) + 1))
+
+    def copies(self, count):
+        full_set = Counter(face for group in draw_groups(144, Rng("test")) for face in group)
+        return {full_set[face] for face in self.shown} == {int(count)}
+
+    def kinds(self, count):
+        return len({KIND[face] for face in self.shown}) == int(count)
+
+
+class LayoutClaims:
+    def __init__(self, slug):
+        self.layout = built_in(slug)
+
+    def tiles(self, count):
+        return len(self.layout) == int(count)
+
+    def free_tiles(self, count):
+        return len(self.layout.free_tiles(self.layout.full)) == int(count)
+
+    def levels(self, *counts):
+        return list(Counter(z for _x, _y, z in self.layout.spaces).values()) == [*map(int, counts)]
+
+    def out_at_the_ends(self, left, right):
+        between_rows = [x for x, y, z in self.layout.spaces if y % 2 and z == 0]
+        on_the_left = sum(x < self.layout.columns for x in between_rows)
+        return (on_the_left, len(between_rows) - on_the_left) == (int(left), int(right))
+
+
+class TipClaims:
+    """A result is named by layout, difficulty and strategy."""
+
+    def helps(self, *name):
+        return evidence.result(*name)["verdict"] == "helps" and not self.little(*name)
+
+    def hurts(self, *name):
+        return evidence.result(*name)["verdict"] == "hurts"
+
+    def little(self, *name):
+        return evidence.result(*name)["gain"] < LITTLE_GAIN
+
+    def above(self, percent, *name):
+        result = evidence.result(*name)
+        return result["percent"] - result["margin"] > int(percent)
+
+    def beats(self, layout, difficulty, better, worse):
+        high, low = (evidence.result(layout, difficulty, name) for name in (better, worse))
+        return high["percent"] - high["margin"] > low["percent"] + low["margin"]
+
+
+CLAIMS_ABOUT = {
+    "position": PositionClaims,
+    "practice": PositionClaims,
+    "faces": FaceClaims,
+    "layout": LayoutClaims,
+    "levels": LayoutClaims,
+}
+
+
+def claims_in(text):
+    return [claim for comment in HOLDS.findall(text) for claim in comment.split("; ")]
+
+
+def false_claims(subject, text):
+    def holds(verb, *arguments):
+        return getattr(subject, verb.replace("-", "_"))(*arguments)
+
+    return [claim for claim in claims_in(text) if not holds(*claim.split())]
+
+
+def source(path):
+    return path.read_text(encoding="utf-8")
+
+
+each_file = pytest.mark.parametrize("path", FILES, ids=lambda path: "/".join(path.parts[-2:]))
+
+
+@each_file
+def test_every_caption_is_true(path):
+    for kind, argument, caption in FIGURE.findall(source(path)):
+        assert claims_in(caption), f"the caption of {argument} is held to nothing"
+        assert not false_claims(CLAIMS_ABOUT[kind](argument), caption), argument
+
+
+@each_file
+def test_every_letter_and_number_in_a_caption_is_in_a_claim(path):
+    for kind, argument, caption in FIGURE.findall(source(path)):
+        words, claims = HOLDS.sub("", caption), " ".join(claims_in(caption))
+        letters = set(re.findall(r"\*\*([A-Z])\*\*", words))
+        assert letters == set(re.findall("[A-Z]", claims)), argument
+        assert set(re.findall(r"\d+", words)) <= set(re.findall(r"\d+", claims)), argument
+        if kind == "position":
+            assert letters == set(read_position(argument).lettered), argument
+
+
+@each_file
+def test_every_claim_about_a_tip_agrees_with_the_simulation(path):
+    assert not false_claims(TipClaims(), FIGURE.sub("", source(path)))
+
+
+def test_a_false_claim_is_noticed():
+    claims = "<!-- holds: wins AC; loses AC; free D -->"
+    assert false_claims(PositionClaims("one-row"), claims) == ["loses AC", "free D"]
+
+
+@each_file
+def test_no_win_rate_is_typed_in(path):
+    confidence = re.match(r"\d+%", evidence.data()["key"]["margin"])[0]
+    assert set(re.findall(r"[\d.,]+ ?%", source(path))) <= {confidence}
+
+
+def test_a_paragraph_that_judges_a_tip_is_held_to_the_data():
+    text = FIGURE.sub("", source(sources.path_of("tips", "en")))
+    judging = [part for part in text.split("\n\n") if re.search(r"helps|hurts|worse|\{wins", part)]
+    assert judging
+    assert [part for part in judging if not claims_in(part)] == []
+
+
+@each_file
+def test_a_translation_has_the_same_figures_numbers_and_claims(path):
+    def skeleton(text):
+        return re.findall(r"^::: .*|<!--.*?-->|\{\w+\}`.*?`|^#+ ", text, re.MULTILINE)
+
+    original = sources.path_of(path.stem, settings.LANGUAGE_CODE)
+    assert skeleton(source(path)) == skeleton(source(original))
+
+
+def test_the_tips_that_are_played_together_are_those_that_the_article_lists():
+    assert list(tips.OUR_TIPS) == [tips.safe_first, tips.keep_last_two_apart, tips.heaviest_first]
+
+
+@pytest.mark.parametrize(("prefix", "point"), [("", "."), ("/vi", ",")])
+def test_the_tips_page_prints_the_data_file(prefix, point):
+    page = Page(Client().get(f"{prefix}/tips/"))
+    cells = [cell for cell in page.having("style") if "result" in cell.get("class", "")]
+    names = re.findall(r"\{result\}`(.*?)`", source(sources.path_of("tips", "en")))
+    for cell, name in zip(cells, names, strict=True):
+        result = evidence.result(*name.split())
+        printed = f"{result['percent']:.1f}% ± {result['margin']:.1f}".replace(".", point)
+        assert cell.text.split()[:3] == printed.split()
+        assert cell["class"].split()[1] == ("baseline" if "random" in name else result["verdict"])
+
+
+def test_every_position_is_used():
+    used = {name for path in FILES for _kind, name, _caption in FIGURE.findall(source(path))}
+    assert {path.stem for path in positions.FOLDER.iterdir()} <= used
+
+
+def test_the_rules_picture_and_name_all_42_faces():
+    html = Client().get("/rules/").content.decode()
+    named = re.findall(r'#([\w-]+)"/></svg></span><span class="name">\w', html)
+    assert named == list(FACES)
+
+
+def test_the_levels_figure_draws_and_counts_each_level():
+    levels = figures.picture("levels", "turtle").split("<li>")[1:]
+    assert [level.count('class="tile"') for level in levels] == [87, 36, 16, 4, 1]
+    assert "Level 2: 36 tiles" in levels[1]
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(positions.FOLDER.iterdir())])
+def test_pictures_and_practice_agree_with_the_engine(name):
+    board = read_position(name).board
+    free = [board.is_free(tile) for tile in tiles_in(board.present)]
+    shades = re.findall(r'class="tile( blocked)?"', figures.picture("position", name))
+    answers = re.findall(r'class="tile (right|wrong)"', figures.picture("practice", name))
+    assert [not shade for shade in shades] == [answer == "right" for answer in answers] == free
+
+
+@pytest.mark.parametrize(
+    ("name", "tile", "words"),
+    [
+        ("rows", 0, "Dots 2 is free: nothing lies on it, and its left side is open."),
+        ("rows", 1, "Bamboo 5 is not free: both its sides are closed, by Dots 2, Red dragon."),
+        ("rows", 3, "Characters 3 is free: nothing lies on it, and its right side is open."),
+        ("stack", 0, "Bamboo 2 is not free: it lies under Bamboo 7."),
+        ("stack", 7, "Bamboo 7 is free: nothing lies on it, and both its sides are open."),
+    ],
+)
+def test_practice_gives_the_reason(name, tile, words):
+    with translation.override("en"):
+        assert explanation(read_position(name).board, tile) == words
