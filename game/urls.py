@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import calendar, gallery, menu, play, results, start
+from game.views import calendar, gallery, memory, menu, play, results, start
 
 app_name = "game"
 
@@ -13,7 +13,8 @@ urlpatterns = [
     path("daily/", calendar.day, name="daily"),
     path("daily/<slug:written_day>/", calendar.day, name="daily"),
     path("records/", results.records, name="records"),
-    path("memory/", results.records, name="memory"),
+    path("memory/", memory.table, name="memory"),
+    path("play/memory/", memory.act, name="memory_act"),
     path("play/tap/", play.tap, name="tap"),
     path("play/dealt/", start.dealt, name="dealt"),
     path("play/preferences/", menu.change, name="preferences"),
