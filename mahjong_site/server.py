@@ -2,11 +2,35 @@
 
 import gc
 import os
+import socket
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.servers.basehttp import get_internal_wsgi_application
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers.gthread import ThreadWorker
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, conn: Any) -> object:
+        """gunicorn waits for a client to hang up in its main loop, which stalls all the others."""
+        keep_open = super().handle(conn)
+        if not keep_open:
+            _await_hang_up(conn.sock)
+        return keep_open
+
+
+def _await_hang_up(client: socket.socket) -> None:
+    """Closing with a body unread would reset the connection, and might lose the answer."""
+    with suppress(OSError):
+        client.shutdown(socket.SHUT_WR)
+        client.settimeout(2)
+        for _ in range(16):
+            if not client.recv(4096):
+                break
+    with suppress(OSError):
+        client.shutdown(socket.SHUT_RD)  # The main loop's own wait now ends at once.
 
 
 def _quit_at_once(_worker: object) -> NoReturn:
@@ -15,7 +39,7 @@ def _quit_at_once(_worker: object) -> NoReturn:
 
 
 OPTIONS = {
-    "worker_class": "gthread",
+    "worker_class": "mahjong_site.server.Worker",
     # Browsers open sockets that they may never use, and each holds a thread for five seconds.
     "threads": 64,
     "keepalive": 5,

@@ -121,12 +121,18 @@ def test_a_routine_bad_request_logs_one_line_at_most(home):
         assert home.log.removeprefix(before).count("\n") <= 1, home.log
 
 
-@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\n"], ids=["silent", "half a request"])
+@pytest.mark.parametrize(
+    "sent",
+    [b"", b"GET / HTTP/1.1\r\n", b"GET /healthz HTTP/1.0\r\n\r\n"],
+    ids=["silent", "half a request", "answered and not hanging up"],
+)
 def test_fifty_idle_sockets_stall_no_one_even_with_one_worker(home, sent):
     with ExitStack() as stack:
         address = ("127.0.0.1", home.port)
         idle = [stack.enter_context(closing(socket.create_connection(address))) for _ in range(50)]
         for each in idle:
             each.sendall(sent)
-        # Half a request holds its thread for good, so with too few threads this never ends.
+        if sent.endswith(b"\r\n\r\n"):
+            assert all(each.recv(12).endswith(b"200") for each in idle)
+        # A stall behind the last two kinds would outlast the visitor's patience.
         assert Visitor(home.port).can_play()
