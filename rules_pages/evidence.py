@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.formats import number_format
 
 DATA_FILE = Path(__file__).parent / "data" / "tips.json"
+LITTLE_GAIN = 5  # Points.
 
 
 @cache
@@ -20,6 +21,16 @@ def data() -> dict[str, Any]:
 def result(layout: str, difficulty: str, strategy: str) -> dict[str, Any]:
     found: dict[str, Any] = data()["results"][layout][difficulty][strategy]
     return found
+
+
+def verdict(layout: str, difficulty: str, strategy: str) -> str:
+    """The simulation's, but a gain can be certain and still too small to be worth the effort."""
+    if data()["strategies"][strategy]["role"] == "baseline":
+        return "baseline"
+    found = result(layout, difficulty, strategy)
+    if found["verdict"] == "helps" and found["gain"] < LITTLE_GAIN:
+        return "little"
+    return str(found["verdict"])
 
 
 def quote(role: str, argument: str) -> str:
@@ -37,8 +48,6 @@ def quote(role: str, argument: str) -> str:
         "percent": percent,
         "margin": number_format(f"{found['margin']:.1f}"),
         "share": f"{found['percent']:g}%",
-        "verdict": None
-        if data()["strategies"][strategy]["role"] == "baseline"
-        else found["verdict"],
+        "verdict": verdict(layout, difficulty, strategy),
     }
     return render_to_string("rules_pages/result.html", context).strip()

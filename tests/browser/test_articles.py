@@ -73,7 +73,7 @@ def test_practice_works_with_scripts_off_and_sends_nothing(open_page):
 
 
 def test_a_tap_goes_to_the_practice_tile_on_top_and_is_counted(open_page):
-    page = open_page()
+    page = open_page(SMALL_PHONE)
     page.goto("/rules/#practice-stack")
     figure = page.locator("#practice-stack")
     blank_score = figure.locator(".found").screenshot()
@@ -86,7 +86,7 @@ def test_a_tap_goes_to_the_practice_tile_on_top_and_is_counted(open_page):
 
 
 def test_practice_works_from_the_keyboard(open_page):
-    page = open_page()
+    page = open_page(SMALL_PHONE)
     page.goto("/rules/")
     figure = page.locator("#practice-rows")
     tile(figure, "Dots 2").focus()
@@ -108,7 +108,7 @@ def test_the_contents_lead_to_a_section_and_the_card_to_a_game(open_page):
 
 
 def test_print_drops_the_controls_and_gives_the_answers(open_page):
-    page = open_page(color_scheme="dark")
+    page = open_page(SMALL_PHONE, color_scheme="dark")
     page.goto("/rules/")
     page.emulate_media(media="print")
     expect(page.locator(".start-card")).to_be_hidden()

@@ -29,7 +29,6 @@ from tests.web.player import Page
 FIGURE = re.compile(r"^::: (\w+) (.+?)\n(.*?)^:::$", re.DOTALL | re.MULTILINE)
 HOLDS = re.compile(r"<!-- holds: (.*?) -->")
 FILES = sorted(sources.FOLDER.glob("*/*.md"))
-LITTLE_GAIN = 5  # Points.
 
 
 class PositionClaims:
@@ -162,13 +161,16 @@ class TipClaims:
     """A result is named by layout, difficulty and strategy."""
 
     def helps(self, *name):
-        return evidence.result(*name)["verdict"] == "helps" and not self.little(*name)
+        return evidence.verdict(*name) == "helps"
 
     def hurts(self, *name):
-        return evidence.result(*name)["verdict"] == "hurts"
+        return evidence.verdict(*name) == "hurts"
 
     def little(self, *name):
-        return evidence.result(*name)["gain"] < LITTLE_GAIN
+        return not self.hurts(*name) and evidence.result(*name)["gain"] < evidence.LITTLE_GAIN
+
+    def little_is_under(self, points):
+        return int(points) == evidence.LITTLE_GAIN
 
     def above(self, percent, *name):
         result = evidence.result(*name)
@@ -269,7 +271,9 @@ def test_the_tips_page_prints_the_data_file(prefix, point):
         result = evidence.result(*name.split())
         printed = f"{result['percent']:.1f}% ± {result['margin']:.1f}".replace(".", point)
         assert cell.text.split()[:3] == printed.split()
-        assert cell["class"].split()[1] == ("baseline" if "random" in name else result["verdict"])
+        verdict = "baseline" if "random" in name else result["verdict"]
+        is_little = verdict == "helps" and result["gain"] < evidence.LITTLE_GAIN
+        assert cell["class"].split()[1] == ("little" if is_little else verdict)
 
 
 def test_every_position_is_used():
