@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.batches import MalformedActionError
 from game.engine import coach
 from game.engine.board import IllegalMoveError
 from game.engine.clock import Clock
@@ -28,10 +29,6 @@ _HINT_TOPICS = {
     Verdict.UNWINNABLE: Topic.LOST_HINT,
     Verdict.UNKNOWN: Topic.UNPROVEN_HINT,
 }
-
-
-class MalformedActionError(ValueError):
-    """No page of ours would send this."""
 
 
 class Action(NamedTuple):

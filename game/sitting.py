@@ -4,30 +4,13 @@ import secrets
 from datetime import date
 from typing import NamedTuple
 
+from game.batches import Receipt, Version, new_id
 from game.catalogue import Entry
 from game.engine.clock import Clock
 from game.engine.coach import Plan
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import Pair
 from game.engine.play import Game
-
-
-class Version(NamedTuple):
-    """Names one state of one game. Two tabs can each write a revision 8, hence the writer."""
-
-    game_id: str
-    revision: int = 0
-    writer: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.game_id}.{self.revision}.{self.writer}"
-
-
-class Receipt(NamedTuple):
-    """The last action applied: its tab, and its place among that tab's actions."""
-
-    tab: str = ""
-    sequence: int = 0
 
 
 class Assistance(NamedTuple):
@@ -76,7 +59,3 @@ class Sitting(NamedTuple):
 
     def coached(self) -> "Sitting":
         return self._replace(assistance=self.assistance._replace(coached=True))
-
-
-def new_id() -> str:
-    return secrets.token_hex(4)

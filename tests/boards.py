@@ -8,9 +8,9 @@ from game.engine.board import Board
 from game.engine.clearing import can_clear
 from game.engine.deal import Difficulty
 from game.engine.drawings import built_in
+from game.engine.layout import Layout, normalise, tiles_in
 from game.engine.play import Game
 from game.engine.solver import Verdict, solve
-from game.engine.layout import Layout, normalise, tiles_in
 from game.engine.tiles import FACE_BY_NAME, FACES
 from tests import checker
 

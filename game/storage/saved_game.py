@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from game import catalogue
+from game.batches import Receipt, Version
 from game.daily import FIRST_DAY
 from game.engine.board import Board
 from game.engine.clock import LONGEST_TIME_MS, Clock
@@ -14,7 +15,7 @@ from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import Layout, Pair
 from game.engine.play import Game, Step
 from game.engine.tiles import FACES, KIND
-from game.sitting import Assistance, Receipt, Sitting, Version
+from game.sitting import Assistance, Sitting
 from game.storage.fields import DAMAGE, count, flag, require, word
 
 FORMAT = 1

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 
+from game.batches import Receipt, Version
 from game.engine.clock import LONGEST_TIME_MS, Clock
 from game.engine.layout import tiles_in
 from game.engine.memory import SEED_LIMIT, Game, Progress, Result, Size
-from game.sitting import Receipt, Version
 from game.storage.cookies import SignedCookie
 from game.storage.fields import count, flag, require, word
 

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from game import protocol
-from game.actions import Action, MalformedActionError, verdict_notice
+from game.actions import Action, verdict_notice
+from game.batches import MalformedActionError, read_batch
 from game.engine import coach
 from game.engine.solver import Verdict
 from game.notices import Notice, Topic
@@ -96,7 +97,7 @@ def _act(request: HtmxRequest, *, allow_costly: bool) -> HttpResponse:
         redirect = HttpResponseClientRedirect if request.htmx else SeeOther
         return redirect(reverse("game:dealt"))
     try:
-        batch = protocol.Batch.parse(request.POST)
+        batch = read_batch(request.POST, Action.parse)
         outcome = protocol.run(saved, batch, allow_costly=allow_costly)
     except MalformedActionError as error:
         raise BadRequest(str(error)) from None

@@ -4,9 +4,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game import catalogue
+from game.batches import Version
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import built_in
-from game.sitting import Sitting, Version
+from game.sitting import Sitting
 from game.storage import saved_game
 from tests.web.player import signed_session
 

@@ -3,8 +3,9 @@
 import random
 from datetime import date
 
+from game.batches import Receipt, Version
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.sitting import Assistance, Receipt, Sitting, Version
+from game.sitting import Assistance, Sitting
 
 
 def cookie_size(name, value):

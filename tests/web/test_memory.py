@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from django.core import signing
 
+from game.batches import Receipt, Version
 from game.engine.clock import LONGEST_TIME_MS, Clock
 from game.engine.memory import SEED_LIMIT, Game, Progress, Result, Size
 from game.engine.tiles import FACES
 from game.presenter.faces import face_names
-from game.sitting import Receipt, Version
 from game.storage.saved_memory import COOKIE, Saved
 from tests.engine.test_memory import A_TWIN, GAME, A, B, C, pairs_of
 from tests.web.player import Page, Player

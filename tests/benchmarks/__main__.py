@@ -1,0 +1,33 @@
+"""`python -m tests.benchmarks [PART...]` prints the figures of the docs, as Markdown."""
+
+import argparse
+import os
+import subprocess
+import sys
+from importlib import import_module
+
+import django
+
+from mahjong_site import static_files
+
+PARTS = ["server", "browser", "solver", "dealer"]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    static_files.collect_once()
+    for part in parts:
+        print(f"\n## {part}\n", flush=True)
+        if part in ("solver", "dealer"):  # These have flags of their own.
+            subprocess.run([sys.executable, "-m", f"tests.benchmarks.{part}"], check=True)
+        else:
+            import_module(f"tests.benchmarks.{part}").main()
+
+
+main()

@@ -1,0 +1,137 @@
+"""What the real server's requests cost, beside a baseline. Needs Linux and wrk."""
+
+import gzip
+import socket
+import sys
+import time
+from statistics import median
+
+from game import catalogue
+from game.engine.board import Board
+from game.engine.layout import Layout
+from game.engine.rng import Rng
+from tests.benchmarks import load
+from tests.benchmarks.visitors import Visitor, new_players, played
+from tests.boards import tower_of_288, write_layout
+from tests.server import Server
+
+ROUNDS, SECONDS = 5, 2
+SERVE = [sys.executable, "-m", "django", "serve", "--settings=tests.benchmarks.baseline_settings"]
+
+
+def add_layout(name, spaces):
+    catalogue.added_folder().mkdir(parents=True, exist_ok=True)
+    write_layout(catalogue.added_folder() / f"{name}.mah", name, spaces)
+    catalogue.entries.cache_clear()
+    return next(entry for entry in catalogue.entries().values() if entry.name == name)
+
+
+def check_that_it_removes_a_pair(server, request):
+    response, body = request.send(server)
+    body = gzip.decompress(body) if response.getheader("Content-Encoding") else body
+    assert body.count(b" hidden ") == 2, body
+    assert "mahjong_game" in response.getheader("Set-Cookie")
+
+
+def throughput(server, visitor, large):
+    turtle = catalogue.find("turtle")
+    numbers = range(1, 21)
+    kinds = {
+        "Baseline": [visitor.baseline()],
+        "First match": [visitor.match(played(turtle, n)) for n in numbers],
+        "Match after 60 pairs and 10 shuffles": [
+            visitor.match(played(turtle, n, 60, 10)) for n in numbers
+        ],
+        "First match, 288 tiles": [visitor.match(played(large, n)) for n in numbers],
+        "Match after 120 pairs and 10 shuffles, 288 tiles": [
+            visitor.match(played(large, n, 120, 10)) for n in numbers
+        ],
+        "Game page": [visitor.page("/", played(turtle, n)) for n in numbers],
+        "Article": [visitor.page("/rules/", played(turtle, 1))],
+    }
+    for name, requests in kinds.items():
+        if "match" in name.lower():
+            check_that_it_removes_a_pair(server, requests[0])
+        load.drive(server, requests, 1)
+    rounds = [
+        {name: load.drive(server, requests, SECONDS) for name, requests in kinds.items()}
+        for _ in range(ROUNDS)
+    ]
+    print("| Request | A second | Of the baseline | CPU, ms | CPU, in baselines | Errors |")
+    print("|---|---|---|---|---|---|")
+    for name in kinds:
+        runs = [(each[name], each["Baseline"]) for each in rounds]
+        print(
+            f"| {name} | {median(run.per_second for run, _ in runs):,.0f} "
+            f"| {median(run.per_second / base.per_second for run, base in runs):.2f} "
+            f"| {median(run.cpu_ms for run, _ in runs):.2f} "
+            f"| {median(run.cpu_ms / base.cpu_ms for run, base in runs):.2f} "
+            f"| {sum(run.errors for run, _ in runs)} |"
+        )
+    return kinds["First match"]
+
+
+def memory(server, visitor):
+    requests = list(new_players(visitor, 20_000))
+    load.drive(server, requests, 15)
+    sizes, count, errors = [load.largest_worker_mb(server)], 0, 0
+    for _ in range(30):
+        run = load.drive(server, requests, 20)
+        count, errors = count + run.requests, errors + run.errors
+        sizes.append(load.largest_worker_mb(server))
+        if count >= 100_000:
+            break
+    readings = ", ".join(f"{size:.1f}" for size in sizes)
+    print(
+        f"- Largest worker over {count:,} requests of new players: {readings} MB; {errors} errors"
+    )
+
+
+def crowds(server, matches):
+    run = load.drive(server, matches, 10, connections=200)
+    size = load.largest_worker_mb(server)
+    print(f"- 200 connections: {run.requests:,} matches, {run.errors} errors, worker {size:.1f} MB")
+    idle = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(50)]
+    waits = []
+    for _ in range(100):
+        began = time.perf_counter()
+        matches[0].send(server)
+        waits.append(time.perf_counter() - began)
+    for connection in idle:
+        connection.close()
+    print(f"- Beside 50 idle sockets, the slowest of 100 matches: {max(waits) * 1000:.0f} ms")
+
+
+def packed_requests(server, visitor, entries):
+    """Random faces make positions far harder than any deal, so the solver spends all it may."""
+    costs = {}
+    for entry in entries:
+        for number in range(1, 7):
+            sitting = played(entry, number)
+            faces = list(sitting.game.board.faces)
+            Rng(number).shuffle(faces)
+            game = sitting.game._replace(board=Board(entry.layout, bytes(faces), entry.layout.full))
+            while len(game.history) < 8 and (pairs := game.board.free_pairs()):
+                game = game.match(*pairs[0])
+            for verb in ("hint", "shuffle", "rewind", "solution", "restart"):
+                request = visitor.act(
+                    sitting._replace(game=game), f"{verb} " * 1000, "/play/think/"
+                )
+                before = load.cpu_seconds(server)
+                assert request.send(server)[0].status == 200
+                costs[verb] = max(costs.get(verb, 0), load.cpu_seconds(server) - before)
+    listed = ", ".join(f"{verb} {seconds:.2f} s" for verb, seconds in costs.items())
+    print(f"- Most CPU for a request of 1,000 actions on 288 tiles: {listed}")
+
+
+def main(parts=("throughput", "limits")):
+    visitor = Visitor()
+    large = add_layout("large", tower_of_288().spaces)
+    rows = add_layout("rows", Layout((2 * x, 2 * y, 0) for x in range(36) for y in range(8)).spaces)
+    with Server(SERVE) as server:
+        matches = throughput(server, visitor, large)
+        if "limits" in parts:
+            print()
+            memory(server, visitor)
+            crowds(server, matches)
+            packed_requests(server, visitor, [large, rows])

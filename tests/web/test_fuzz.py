@@ -1,0 +1,138 @@
+"""A seeded fuzz of every route: no 500, and what is refused leaves the saved game as it was."""
+
+import random
+import re
+
+import pytest
+from django.core import signing
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from game.storage import saved_game
+from tests.web.player import Player, signed_session
+from tests.web.test_saved_game import through_json
+
+ODD_TEXT = [
+    *[
+        "",
+        " ",
+        "0",
+        "-1",
+        "1e9",
+        "9" * 30,
+        "9" * 5000,
+        "٣",
+        "²",
+        "nan",
+        "\0",
+        "\r\nX: y",
+        "%",
+        "%00",
+    ],
+    *["<script>", "../..", "龜", "true", "turtle", "normal", "2026-02-30", "0001-01-01", "rules"],
+    *["9999-12-31", "match:1:999", "tap:999@99999999999", "match::", "undo undo@", "1-2", "999-1"],
+    *["covered", "lost_ago", "rewound", "matched", "went_back", "safe_hint", "143", "pause"],
+]
+ODD_JSON = [None, True, -1, 0, 1, 143, 144, 1.5, 10**30, "", "x", "é", [], [1], [[1, 2]], [[]], {}]
+FIELDS = "do version tab first whole layout difficulty number day theme shade size card seed page"
+FIELDS += " at say tiles focus today"
+ACTIONS = "undo redo hint check rewind solution shuffle go-back restart stop tap:0 match:0:11"
+
+
+def routes(resolver=None, prefix="/"):
+    for entry in (resolver or get_resolver()).url_patterns:
+        if isinstance(entry, URLResolver):
+            yield from routes(entry, prefix + str(entry.pattern))
+        else:
+            yield prefix + str(entry.pattern)
+
+
+ROUTES = list(routes())
+
+
+def damaged(value, rng):
+    """With one value somewhere inside it replaced or removed."""
+    if not isinstance(value, dict | list) or not value or rng.random() < 0.1:
+        return rng.choice(ODD_JSON)
+    copy = value.copy()
+    key = rng.choice(list(copy) if isinstance(copy, dict) else range(len(copy)))
+    if rng.random() < 0.15:
+        del copy[key]
+    else:
+        copy[key] = damaged(copy[key], rng)
+    return copy
+
+
+@pytest.fixture
+def veteran():
+    """With something in every cookie."""
+    player = Player().deal("umbrella", day="2026-01-01").deal(difficulty="easy")
+    player.play(player.solution[:5])
+    player.post("/play/preferences/", warn="true", theme="dark")
+    for action in ("shuffle", "shuffle", "undo", "hint"):
+        player.send(action)
+    return player
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_odd_requests(veteran, route):
+    rng = random.Random(route)
+    saved = veteran.cookies["mahjong_game"]
+    version = str(veteran.sitting.version)
+    client = Client()
+    for _ in range(60):
+        path = rng.choice(["", "/vi"]) + re.sub("<.+?>", lambda _: rng.choice(ODD_TEXT), route)
+        fields = {name: rng.choice(ODD_TEXT) for name in FIELDS.split() if rng.random() < 0.3}
+        fields["at"] = version
+        client.cookies.load(veteran.cookies)
+        method = rng.choice(["get", "get", "post", "post", "post", "put", "delete", "head"])
+        headers = rng.choice([{}, {"HX-Request": "true"}])
+        response = getattr(client, method)(path, fields, headers=headers)
+        assert response.status_code < 500
+        is_a_deal = "deal" in path and method == "post" and response.status_code == 303
+        assert is_a_deal or client.cookies["mahjong_game"].value == saved, (method, path, fields)
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("/play/")])
+def test_every_action_checks_csrf(veteran, route):
+    response = veteran.client.post(route, {"do": "undo", "version": str(veteran.sitting.version)})
+    assert response.status_code == 403
+
+
+def test_odd_actions_on_the_current_state(veteran):
+    rng = random.Random(1)
+    before = veteran.sitting.game
+    for action in ODD_TEXT:
+        response = rng.choice([veteran.send, veteran.submit])(action).response
+        assert response.status_code in (200, 400)
+        assert veteran.sitting.game == before
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_damaged_games_that_are_correctly_signed(veteran, seed):
+    rng = random.Random(seed)
+    sitting, opened = veteran.sitting, 0
+    for _ in range(150):
+        data = damaged(through_json(sitting), rng)
+        veteran.client.cookies["mahjong_game"] = signed_session({"game": data})
+        response = veteran.client.get("/")
+        assert response.status_code == 200
+        assert "mahjong_game" not in response.cookies
+        if b'id="board"' in response.content:
+            opened += 1
+            version = str(saved_game.decode(data).version)
+            for action in rng.sample(ACTIONS.split(), 3):
+                assert veteran.send(action, version=version).response.status_code == 200
+                version = veteran.get()["state"]["value"] if "state" in veteran.get() else "gone"
+    assert opened
+
+
+@pytest.mark.parametrize("name", ["mahjong_records", "mahjong_preferences"])
+def test_other_damaged_cookies_that_are_correctly_signed(veteran, name):
+    rng = random.Random(name)
+    whole = signing.loads(veteran.cookies[name], salt=name)
+    for _ in range(40):
+        veteran.client.cookies[name] = signing.dumps(damaged(whole, rng), salt=name)
+        for path in ("/", "/new/", "/records/", "/daily/"):
+            assert veteran.client.get(path).status_code == 200
+        assert veteran.send("deal-wide").response.status_code == 200

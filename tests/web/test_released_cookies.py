@@ -1,0 +1,68 @@
+"""Cookies as each release wrote them. Add samples for a new format; never change these."""
+
+import json
+import time
+from hashlib import sha256
+
+import pytest
+
+from tests.server import ROOT
+from tests.web.player import Player
+
+SAMPLES = ROOT / "tests/samples/cookies"
+
+
+def digest(page):
+    return sha256(json.dumps(sorted(page.tiles)).encode()).hexdigest()[:16]
+
+
+@pytest.fixture
+def returning(monkeypatch):
+    def open_sample(name):
+        sample = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+        # A session's signature expires with its cookie, so come back on the next day.
+        monkeypatch.setattr(time, "time", lambda: sample["written_at"] + 24 * 60 * 60)
+        player = Player()
+        player.client.cookies[sample["name"]] = sample["value"]
+        return player, sample["shows"]
+
+    return open_sample
+
+
+def test_a_game_opens_with_its_whole_history(returning):
+    player, shows = returning("game-1.json")
+    page = player.get()
+    assert {name: page[name].text for name in shows["readouts"]} == shows["readouts"]
+    assert [tile["data-tile"] for tile in page.having("data-hinted")] == shows["hinted"]
+    assert "open" in page["menu"]
+    assert digest(page) == shows["tiles"]
+    assert [digest(player.submit("undo")) for _ in shows["undo"]] == shows["undo"]
+    assert [digest(player.submit("redo")) for _ in shows["redo"]] == shows["redo"]
+    assert player.sitting.assistance == (1, True, False)
+    assert str(player.sitting.day) == shows["day"]
+
+
+def test_a_won_game_opens(returning):
+    player, shows = returning("game-won-1.json")
+    assert shows in " ".join(player.get()["win"].text.split())
+
+
+def test_records_open(returning):
+    player, shows = returning("records-1.json")
+    page = player.get("/records/")
+    assert [figure.text for figure in page.elements if figure.tag == "dd"] == shows["figures"]
+    assert [cell.text for cell in page.elements if cell.tag == "td"] == shows["cells"]
+    calendar = player.get(f"/daily/{shows['days'][0]}/")
+    won = [link["href"] for link in calendar.having("href") if link.get("class") == "won"]
+    assert won == [f"/daily/{day}/" for day in shows["days"]]
+
+
+def test_preferences_open(returning):
+    player, shows = returning("preferences-1.json")
+    start = player.get("/new/")
+    assert [choice["value"] for choice in start.having("checked")] == [shows["difficulty"]]
+    assert f'name="layout" value="{shows["layout"]}"' in start.html
+    page = player.deal().get()
+    switches = {each["name"]: each["aria-checked"] for each in page.having("aria-checked")}
+    assert shows["switches"].items() <= switches.items()
+    assert page.having("data-theme")[0]["data-theme"] == shows["theme"]

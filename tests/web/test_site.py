@@ -1,0 +1,73 @@
+"""Error pages, headers and what crawlers read."""
+
+import pytest
+from defusedxml import ElementTree
+from django.test import Client
+
+from game.views import gallery
+from tests.web.player import Page, Player
+
+
+@pytest.mark.parametrize(("prefix", "way_back"), [("", "Back to the game"), ("/vi", "Trở lại")])
+def test_error_pages_are_styled_and_lead_back(prefix, way_back, monkeypatch):
+    monkeypatch.setattr(gallery, "Paginator", None)
+    player = Player(prefix).deal()
+    player.client.raise_request_exception = False
+    pages = {
+        400: player.submit("nonsense"),
+        403: Page(player.client.post(f"{prefix}/play/tap/")),
+        404: player.get("/no/such/page/"),
+        413: player.submit("x" * 70_000),
+        500: player.get("/layouts/"),
+    }
+    for status, page in pages.items():
+        assert page.response.status_code == status
+        assert f'href="{prefix}/">{way_back}' in page.html
+        assert "stylesheet" in [link["rel"] for link in page.having("rel")]
+        assert "mahjong_game" not in page.response.cookies
+
+
+def test_the_policy_allows_no_inline_script_no_eval_and_no_other_origin(player):
+    page = player.get()
+    directives = dict(
+        part.split(" ", 1) for part in page.response["Content-Security-Policy"].split("; ")
+    )
+    assert directives.pop("style-src-attr") == "'unsafe-inline'"
+    assert directives["default-src"] == "'self'"
+    assert set(directives.values()) == {"'self'", "'none'"}
+
+
+def test_every_cookie_is_http_only_and_lax(player):
+    assert len(player.client.cookies) == 4
+    for cookie in player.client.cookies.values():
+        assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
+        assert cookie["max-age"] >= 364 * 24 * 60 * 60
+
+
+def test_the_health_check_sets_no_cookie(client):
+    response = client.get("/healthz")
+    assert (response.status_code, response.cookies) == (200, {})
+
+
+def test_the_sitemap_lists_pages_that_name_themselves_and_their_translations():
+    client = Client()
+    assert b"Sitemap: http://testserver/sitemap.xml" in client.get("/robots.txt").content
+    sitemap = ElementTree.fromstring(client.get("/sitemap.xml").content)
+    addresses = {element.text for element in sitemap.findall(".//{*}loc")}
+    assert {
+        f"http://testserver{path}" for path in ("/", "/vi/", "/vi/faq/", "/rules/")
+    } <= addresses
+    titles = set()
+    for address in addresses:
+        page = Page(client.get(address))
+        links = {
+            link.get("hreflang") or link["rel"]: link["href"]
+            for link in page.having("rel")
+            if link.tag == "link"
+        }
+        assert links["canonical"] == links[page.response["Content-Language"]] == address
+        assert {links["en"], links["vi"], links["x-default"]} <= addresses
+        graph = {tag["property"]: tag["content"] for tag in page.having("property")}
+        assert all(graph[f"og:{name}"] for name in ("title", "description", "url", "image"))
+        titles.add((graph["og:title"], graph["og:description"]))
+    assert len(titles) == len(addresses)
