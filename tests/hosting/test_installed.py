@@ -78,8 +78,7 @@ def assert_whole_site(port, shell):
     assert "Deal tiles" in visitor.get("/new/").text
     vietnamese = visitor.get("/vi/new/").text
     assert 'lang="vi"' in vietnamese
-    if any(ROOT.glob("mahjong_site/locale/vi/*/*.mo")):
-        assert "Deal tiles" not in vietnamese
+    assert "Deal tiles" not in vietnamese
 
 
 def test_from_a_wheel_it_plays(shell, clone, tmp_path):

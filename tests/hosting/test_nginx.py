@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from urllib.parse import urlencode
 
 import pytest
 
@@ -35,10 +36,10 @@ def proxy(instance):
         yield running
 
 
-def statuses(visitor, method, path, count):
+def statuses(visitor, method, path, count, body=None):
     with closing(visitor.connect()) as connection:
         for _ in range(count):
-            connection.request(method, path, headers=visitor.form_headers)
+            connection.request(method, path, body, visitor.form_headers)
             yield visitor.receive(connection).status
 
 
@@ -93,8 +94,8 @@ def test_the_limit_bites_on_thinking_however_spelt_and_never_on_taps(proxy):
     assert 429 not in statuses(player, "GET", THINK, 150)
     for path in SPELLINGS:
         assert is_limited(player, path), path
-    assert set(statuses(player, "POST", TAP, 250)) == {303}
-    assert player.match().tiles_left == 142
+    assert set(statuses(player, "POST", TAP, 250, urlencode(player.next_match()))) == {303}
+    assert player.match().tiles_left == 140  # The repeats were stale, and changed nothing.
 
 
 def test_no_header_turns_a_tap_into_thinking(proxy, instance):

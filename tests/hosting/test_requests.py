@@ -1,12 +1,14 @@
 """What the running server refuses, and what it logs."""
 
 import socket
-from contextlib import ExitStack, closing
+import time
+from contextlib import ExitStack, contextmanager
+from urllib.parse import urlencode
 
 import pytest
 
 from tests.hosting.programs import mahjong, site
-from tests.hosting.visitor import Visitor
+from tests.hosting.visitor import PATIENCE, Visitor
 from tests.web.player import TAP
 
 BROKEN_UNDO = "from game.engine.play import Game; Game.undo = lambda game: 1 / 0"
@@ -82,7 +84,9 @@ def test_a_large_or_chunked_body_is_refused_before_any_of_it_is_sent(home, frami
 
 def test_a_body_of_exactly_64_kb_is_taken(home):
     player = Visitor(home.port).deal()
-    assert player.post(TAP, x="x" * (65536 - 2)).status == 303
+    body = (urlencode(player.next_match()) + "&padding=").ljust(65536, "x")
+    player.request("POST", TAP, body, player.form_headers)
+    assert player.tiles_left == 142
 
 
 def test_an_error_is_logged_without_cookies_or_keys(home):
@@ -121,18 +125,30 @@ def test_a_routine_bad_request_logs_one_line_at_most(home):
         assert home.log.removeprefix(before).count("\n") <= 1, home.log
 
 
-@pytest.mark.parametrize(
-    "sent",
-    [b"", b"GET / HTTP/1.1\r\n", b"GET /healthz HTTP/1.0\r\n\r\n"],
-    ids=["silent", "half a request", "answered and not hanging up"],
-)
-def test_fifty_idle_sockets_stall_no_one_even_with_one_worker(home, sent):
+@contextmanager
+def fifty_sockets(server, sent):
     with ExitStack() as stack:
-        address = ("127.0.0.1", home.port)
-        idle = [stack.enter_context(closing(socket.create_connection(address))) for _ in range(50)]
-        for each in idle:
+        address = ("127.0.0.1", server.port)
+        sockets = [stack.enter_context(socket.create_connection(address)) for _ in range(50)]
+        for each in sockets:
             each.sendall(sent)
-        if sent.endswith(b"\r\n\r\n"):
-            assert all(each.recv(12).endswith(b"200") for each in idle)
-        # A stall behind the last two kinds would outlast the visitor's patience.
+        yield sockets
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\n"], ids=["silent", "half a request"])
+def test_fifty_idle_sockets_stall_no_one_even_with_one_worker(home, sent):
+    # Half a request holds its thread for good, so with too few threads this never ends.
+    with fifty_sockets(home, sent):
         assert Visitor(home.port).can_play()
+
+
+def test_clients_that_do_not_hang_up_do_not_wait_for_each_other(home):
+    # gunicorn's own worker gives each two seconds in turn: past this guard, or until it is killed.
+    deadline, before = time.monotonic() + PATIENCE, home.log
+    with fifty_sockets(home, b"GET /healthz HTTP/1.0\r\n\r\n") as sockets:
+        for each in sockets:
+            each.settimeout(max(deadline - time.monotonic(), 0.01))
+            with each.makefile("rb") as answer:
+                assert answer.read().endswith(b"ok\n")
+        assert Visitor(home.port).can_play()
+    assert home.log == before
