@@ -9,7 +9,7 @@ from game.engine.board import IllegalMoveError
 from game.notices import Notice, Topic
 from game.sitting import Sitting
 
-# No further action is begun after this much CPU. The page sends the rest again.
+# No further action is begun after this long. The page sends the rest again.
 _WORK_SECONDS = 0.05
 
 
@@ -32,7 +32,7 @@ def run(saved: Sitting, batch: Batch[Action], *, allow_costly: bool) -> Outcome:
     page_was_current = not done and not batch.wants_whole_board
     sitting, notice = saved, Notice()
     now_ms = time.time_ns() // 1_000_000
-    deadline = time.thread_time() + _WORK_SECONDS
+    deadline = time.perf_counter() + _WORK_SECONDS
     for action in batch.actions[done:]:
         if not allow_costly and action.is_costly(sitting.game):
             raise MalformedActionError("that action belongs on the other path")
@@ -48,6 +48,6 @@ def run(saved: Sitting, batch: Batch[Action], *, allow_costly: bool) -> Outcome:
         is_milestone = version.game_id != saved.version.game_id or after.game.is_won
         done += 1
         sitting = after._replace(version=version, receipt=batch.receipt(done))
-        if is_milestone or (done < count and time.thread_time() > deadline):
+        if is_milestone or time.perf_counter() > deadline:
             break
     return Outcome(sitting, notice, done, page_was_current)

@@ -5,14 +5,14 @@ from django.urls import include, path
 from mahjong_site import crawlers
 
 urlpatterns = [
-    path("robots.txt", crawlers.robots),
-    path("sitemap.xml", sitemap, {"sitemaps": crawlers.SITEMAPS}, name="sitemap"),
-    path("favicon.ico", crawlers.favicon),
     *i18n_patterns(
         path("", include("game.urls")),
         path("", include("rules_pages.urls")),
         prefix_default_language=False,
     ),
+    path("robots.txt", crawlers.robots),
+    path("sitemap.xml", sitemap, {"sitemaps": crawlers.SITEMAPS}, name="sitemap"),
+    path("favicon.ico", crawlers.favicon),
 ]
 
 handler400 = "mahjong_site.errors.bad_request"

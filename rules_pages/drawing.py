@@ -5,12 +5,10 @@ Styles are made here, since a template would write 1.5 as 1,5 in Vietnamese.
 
 from typing import NamedTuple
 
-from django.utils.formats import number_format
-from django.utils.translation import gettext as _
-
 from game.engine.board import Board
 from game.engine.layout import Layout, tiles_in
 from game.engine.tiles import FACES
+from game.presenter.board import place_of
 from game.templatetags.tiles import name as face_name
 
 # In half tiles. The top left comes last, since a face has its number there.
@@ -32,10 +30,6 @@ class Badge(NamedTuple):
     """Its tile is hidden, so it hangs below the stack."""
 
 
-def size_style(layout: Layout) -> str:
-    return f"--columns:{layout.columns:g};--rows:{layout.rows:g};--levels:{layout.levels}"
-
-
 def name_of(board: Board, tile: int) -> str:
     return face_name(FACES[board.faces[tile]])
 
@@ -46,7 +40,7 @@ def drawn_tiles(board: Board) -> list[DrawnTile]:
             FACES[board.faces[tile]],
             _place_style(board.layout, tile),
             board.is_free(tile),
-            f"{name_of(board, tile)}, {_place_in_words(board.layout, tile)}",
+            f"{name_of(board, tile)}, {place_of(board.layout, tile)}",
         )
         for tile in tiles_in(board.present)
     ]
@@ -74,12 +68,3 @@ def _top_level_at(board: Board, x: int, y: int) -> int | None:
 
 def _place_style(layout: Layout, tile: int) -> str:
     return "--x:{};--y:{};--z:{}".format(*layout.spaces[tile])
-
-
-def _place_in_words(layout: Layout, tile: int) -> str:
-    x, y, z = layout.spaces[tile]
-    return _("level %(level)s, row %(row)s, column %(column)s") % {
-        "level": z + 1,
-        "row": number_format(f"{y / 2 + 1:g}"),
-        "column": number_format(f"{x / 2 + 1:g}"),
-    }

@@ -10,7 +10,8 @@ from game.engine.deal import plain_deal
 from game.engine.drawings import built_in
 from game.engine.rng import Rng
 from game.engine.tiles import FACES
-from rules_pages.drawing import badge, drawn_tiles, size_style
+from game.presenter.board import size_style
+from rules_pages.drawing import badge, drawn_tiles
 from rules_pages.positions import read_position
 from rules_pages.practice import explanation
 

@@ -10,8 +10,6 @@ _CACHE_CONTROL = "public, max-age=600"
 
 @require_safe
 def article(request: HttpRequest, slug: str) -> HttpResponse:
-    # Django would replace a damaged form token, and so set a cookie on a public page.
-    request.META.pop("CSRF_COOKIE_NEEDS_UPDATE", None)
     page = page_for(request, slug)
     headers = {"ETag": page.etag, "Cache-Control": _CACHE_CONTROL, "Vary": "Accept-Encoding"}
     if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):

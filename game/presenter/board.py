@@ -1,9 +1,8 @@
 """Tiles as buttons: all of them, or those that changed."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from django.utils import translation
 from django.utils.formats import number_format
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
@@ -11,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.board import Board
 from game.engine.layout import Layout, tiles_in
+from game.engine.play import Step
 from game.engine.tiles import FACES
 from game.presenter.faces import face_names, sprite_url
 from game.presenter.stencil import stencil
@@ -37,14 +37,14 @@ def changed_tiles(before: Sitting, after: Sitting) -> list[int] | None:
 
 def render_tiles(
     sitting: Sitting,
-    tiles: Iterable[int],
+    tiles: Sequence[int],
+    language: str,
     *,
     plain: bool,
     marks: dict[int, str] | None = None,
     focus: int | None = None,
 ) -> SafeString:
     layout, faces, present = sitting.game.board
-    language = translation.get_language()
     names, places, sprite = _names(language), _places(layout, language), sprite_url(plain=plain)
     extra_flags: dict[int | None, list[str]] = {}
     for tile, flag in (
@@ -54,28 +54,28 @@ def render_tiles(
         *(marks or {}).items(),
     ):
         extra_flags.setdefault(tile, []).append(flag)
-    gone_at = {
-        tile: index
-        for index, step in enumerate(sitting.game.history)
-        if isinstance(step, tuple)
-        for tile in step
-    }
+    removed = sum(1 << tile for tile in tiles) & ~present
+    gone_at = _steps_of(removed, sitting.game.history)
+    usual = _usual_stencils(language)
 
     buttons = []
     for tile in tiles:
         state = (
             "gone" if tile in gone_at else "free" if layout.is_free(tile, present) else "blocked"
         )
+        flags = extra_flags.get(tile)
+        html = stencil(_TILE, language, state, *flags) if flags else usual[state]
         x, y, z = layout.spaces[tile]
+        face = faces[tile]
         buttons.append(
-            stencil(_TILE, language, state, *extra_flags.get(tile, ()))
+            html
             % {
                 "tile": tile,
                 "x": x,
                 "y": y,
                 "z": z,
-                "face": FACES[faces[tile]],
-                "name": names[faces[tile]],
+                "face": FACES[face],
+                "name": names[face],
                 "place": places[tile],
                 "step": gone_at.get(tile),
                 "sprite": sprite,
@@ -117,6 +117,24 @@ def nearest_free(board: Board, tile: int) -> int | None:
         return (other_x - x) ** 2 + (other_y - y) ** 2
 
     return min(filter(board.is_free, tiles_in(board.present)), key=distance, default=None)
+
+
+def _steps_of(removed: int, history: tuple[Step, ...]) -> dict[int, int]:
+    """Where in the history each of these tiles went. A tap's pair is found at once, at its end."""
+    steps: dict[int, int] = {}
+    index = len(history)
+    while removed:
+        index -= 1
+        if isinstance(step := history[index], tuple):
+            for tile in step:
+                steps[tile] = index
+                removed &= ~(1 << tile)
+    return steps
+
+
+@cache
+def _usual_stencils(language: str) -> dict[str, str]:
+    return {state: stencil(_TILE, language, state) for state in ("free", "blocked", "gone")}
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from django.conf import settings
 from django.templatetags.static import static
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -9,9 +10,13 @@ from django.utils.translation import gettext as _
 from game.engine.tiles import FACES
 
 
+def active_language() -> str:
+    return translation.get_language() or settings.LANGUAGE_CODE
+
+
 def face_names() -> tuple[str, ...]:
     """In the order of FACES, in the active language."""
-    return _face_names(translation.get_language())
+    return _face_names(active_language())
 
 
 @cache

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
@@ -72,6 +74,21 @@ STUCK_ADVICE = gettext_lazy("Undo, Shuffle or Rewind.")
 WON = gettext_lazy("The table is clear. You won!")
 HIDDEN_TILE = gettext_lazy("a hidden tile")
 
+_SCRIPT_TOPICS = (
+    Topic.SELECTED,
+    Topic.MATCHED,
+    Topic.COVERED,
+    Topic.CLOSED,
+    Topic.UNDONE,
+    Topic.NOTHING_TO_UNDO,
+)
+SCRIPT_WORDS = {topic.value: WORDS[topic] for topic in _SCRIPT_TOPICS} | {
+    "stuck": STUCK,
+    "stuck_advice": STUCK_ADVICE,
+    "won": WON,
+    "hidden_tile": HIDDEN_TILE,
+}
+
 _WINNABLE = (Topic.WINNABLE, Topic.SAFE_HINT, Topic.ONLY_SAFE_HINT)
 _REWOUND = (Topic.REWOUND, Topic.REWOUND_UNPROVEN)
 _LOST = (Topic.LOST, Topic.LOST_HINT, Topic.LOST_AGO)
@@ -103,6 +120,9 @@ class Status(NamedTuple):
     @property
     def marks(self) -> dict[int, str]:
         return dict.fromkeys(self.blockers, "blocker") | dict.fromkeys(self.marked, "marked")
+
+    def render(self) -> SafeString:
+        return render_to_string("game/status.html", {"status": self})
 
 
 def status_of(sitting: Sitting, notice: Notice) -> Status:

@@ -1,48 +1,104 @@
-"""The game screen: the context of the page, and the answer to a tap."""
+"""The game screen: the page, and the answers that bring it up to date."""
 
+from hashlib import sha256
 from posixpath import normpath
 from typing import Any
 
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.utils import translation
+from django.urls import reverse
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from game.notices import Notice, Topic
 from game.preferences import Preferences
 from game.presenter import board, status
+from game.presenter.faces import active_language
 from game.presenter.labels import DIFFICULTY_NAMES, THEME_NAMES, duration
-from game.presenter.stencil import stencil
+from game.presenter.stencil import Blanks, cut, stencil
 from game.records import Records
 from game.sitting import Sitting
 
 # The script has said these already, as it painted ahead.
 _SAID_AHEAD = (Topic.NOTHING, Topic.MATCHED, Topic.UNDONE)
-
-_SCRIPT_TOPICS = (
-    Topic.SELECTED,
-    Topic.MATCHED,
-    Topic.COVERED,
-    Topic.CLOSED,
-    Topic.UNDONE,
-    Topic.NOTHING_TO_UNDO,
-    Topic.NOTHING_TO_REDO,
-)
-_SCRIPT_WORDS = {topic.value: status.WORDS[topic] for topic in _SCRIPT_TOPICS} | {
-    "stuck": status.STUCK,
-    "stuck_advice": status.STUCK_ADVICE,
-    "won": status.WON,
-    "hidden_tile": status.HIDDEN_TILE,
-}
 _MODULES = "actions clock keyboard line preferences sound status tiles view ../arrows ../page"
 
-PAGE_CONSTANTS = {
-    "words": _SCRIPT_WORDS,
-    "themes": THEME_NAMES.items(),
-    "modules": [normpath(f"game/play/{name}.js") for name in _MODULES.split()],
-}
+
+def page(
+    request: HttpRequest,
+    sitting: Sitting,
+    notice: Notice,
+    preferences: Preferences,
+    records: Records,
+    focus: str,
+) -> str:
+    """The focus is a tile's number, or the name of a control."""
+    focused_tile = int(focus) if focus.isdecimal() else None
+    values = _values(request, sitting, notice, preferences, records, focus=focused_tile)
+    conditions = {
+        "preferences": preferences._replace(layout=""),
+        "focus": "" if focus.isdecimal() else focus,
+        "paused": sitting.clock.paused,
+        "undo_needs_dealer": sitting.game.undo_needs_dealer,
+        "has_selection": sitting.selected is not None,
+        "playing_solution": sitting.playing_solution,
+    }
+    ending = ""
+    if sitting.game.is_won:
+        context = {"blank": values, "sitting": sitting, "preferences": preferences}
+        ending = render_to_string("game/win.html", context)
+    return _page_stencil(request, conditions) % {
+        **values,
+        "csrf_token": get_token(request),
+        "next_pair": ":".join(map(str, sitting.hint or ())),
+        "ending": ending,
+    }
 
 
-def whole_table(
+def whole_answer(
+    request: HttpRequest,
+    sitting: Sitting,
+    notice: Notice,
+    preferences: Preferences,
+    records: Records,
+    done: int,
+) -> str:
+    values = _values(request, sitting, notice, preferences, records, done=done)
+    context = {"blank": values, "sitting": sitting, "preferences": preferences, "is_answer": True}
+    return render_to_string("game/whole_answer.html", context)
+
+
+def change(sitting: Sitting, tiles: list[int], notice: Notice, *, plain: bool, done: int) -> str:
+    language = active_language()
+    parts = [
+        _state(sitting, done, notice, language),
+        board.render_tiles(sitting, tiles, language, plain=plain),
+    ]
+    if notice.topic not in _SAID_AHEAD or sitting.game.board.is_stuck:
+        parts.append(status.status_of(sitting, notice).render())
+    return "".join(parts)
+
+
+def _page_stencil(request: HttpRequest, conditions: dict[str, Any]) -> str:
+    address = request.scheme, request.get_host(), request.path
+    key = sha256(repr((address, conditions)).encode()).hexdigest()
+    html: str | None = cache.get(key)
+    if html is None:
+        constants = {
+            "csrf_token": Blanks()["csrf_token"],
+            "words": status.SCRIPT_WORDS,
+            "themes": THEME_NAMES.items(),
+            "modules": [normpath(f"game/play/{name}.js") for name in _MODULES.split()],
+        }
+        html = cut("game/table.html", conditions | constants, request)
+        cache.set(key, html, timeout=None)
+    return html
+
+
+def _values(
+    request: HttpRequest,
     sitting: Sitting,
     notice: Notice,
     preferences: Preferences,
@@ -50,53 +106,42 @@ def whole_table(
     *,
     done: int = 0,
     focus: int | None = None,
-) -> dict[str, Any]:
-    game, layout = sitting.game, sitting.game.board.layout
+) -> dict[str, str]:
+    """What fills the blanks of the page and its parts, escaped."""
+    game, layout, slug = sitting.game, sitting.game.board.layout, sitting.entry.slug
+    language = active_language()
     said = status.status_of(sitting, notice)
-    tiles = board.render_tiles(
-        sitting, range(len(layout)), plain=preferences.plain, marks=said.marks, focus=focus
-    )
+    link = reverse("game:deal_link", args=[slug, game.difficulty, game.number])
+    every_tile = range(len(layout))
     return {
-        "sitting": sitting,
-        "preferences": preferences,
-        "state": _state(sitting, done, notice),
-        "status": said,
-        "tiles": tiles,
-        "undo_needs_dealer": game.undo_needs_dealer,
+        "state": _state(sitting, done, notice, language),
+        "status": said.render(),
+        "tiles": board.render_tiles(
+            sitting, every_tile, language, plain=preferences.plain, marks=said.marks, focus=focus
+        ),
         "size_style": board.size_style(layout),
-        "slug": sitting.entry.slug,
+        "slug": slug,
+        "layout_name": escape(sitting.entry.name),
         "difficulty": game.difficulty.value,
-        "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
+        "difficulty_name": escape(DIFFICULTY_NAMES[game.difficulty]),
         "number": str(game.number),
+        "link": escape(request.build_absolute_uri(link)),
         "tiles_left": str(game.board.tiles_left),
         "shuffles": str(game.shuffles),
         "time": duration(sitting.clock.seconds),
         "best_time": duration(records.score_for(sitting).best),
-        "won": game.is_won,
-        "paused": sitting.clock.paused,
     }
 
 
-def change(sitting: Sitting, tiles: list[int], notice: Notice, *, plain: bool, done: int) -> str:
-    answer: str = _state(sitting, done, notice) + board.render_tiles(sitting, tiles, plain=plain)
-    if notice.topic not in _SAID_AHEAD or sitting.game.board.is_stuck:
-        answer += render_to_string(
-            "game/status.html", {"status": status.status_of(sitting, notice)}
-        )
-    return answer
-
-
-def _state(sitting: Sitting, done: int, notice: Notice) -> SafeString:
+def _state(sitting: Sitting, done: int, notice: Notice, language: str) -> SafeString:
     """Ids and versions hold only letters and digits, so nothing here needs escaping."""
     game, clock = sitting.game, sitting.clock
     flags = {
         "started": clock.started,
         "paused": clock.paused,
         "playing_solution": sitting.playing_solution,
-        "can_redo": game.undone,
         "overruled": notice.topic in (Topic.STALE, Topic.REFUSED),
     }
-    language = translation.get_language()
     html = stencil("game/state.html", language, *[name for name, on in flags.items() if on])
     return mark_safe(
         html

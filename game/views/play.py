@@ -2,7 +2,6 @@
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -16,7 +15,7 @@ from game.engine.solver import Verdict
 from game.notices import Notice, Topic
 from game.preferences import Preferences
 from game.presenter import board, status
-from game.presenter.table import PAGE_CONSTANTS, change, whole_table
+from game.presenter import table as screen
 from game.records import Records
 from game.sitting import Sitting
 from game.storage import saved_game, saved_preferences, saved_records
@@ -38,15 +37,8 @@ def table(request: HttpRequest) -> HttpResponse:
     if not sitting:
         return start.page(request)
     notice, focus = carried_by(request, sitting)
-    context = whole_table(
-        sitting,
-        notice,
-        saved_preferences.load(request),
-        saved_records.load(request),
-        focus=int(focus) if focus.isdecimal() else None,
-    )
-    context |= PAGE_CONSTANTS | {"focus": "" if focus.isdecimal() else focus}
-    return render(request, "game/table.html", context)
+    preferences, records = saved_preferences.load(request), saved_records.load(request)
+    return HttpResponse(screen.page(request, sitting, notice, preferences, records, focus))
 
 
 @require_POST
@@ -74,7 +66,7 @@ def advice(request: HtmxRequest) -> HttpResponse:
         return carry("game:table", sitting, Carried(notice or carried.notice, carried.focus))
     if not notice:
         return HttpResponse(status=204)
-    return render(request, "game/status.html", {"status": status.status_of(sitting, notice)})
+    return HttpResponse(status.status_of(sitting, notice).render())
 
 
 def _advise(sitting: Sitting) -> Notice | None:
@@ -145,10 +137,10 @@ def _fragment(
     if page_was_current and sitting.game.is_won == saved.game.is_won:
         tiles = board.changed_tiles(saved, sitting)
         if tiles is not None:
-            return HttpResponse(change(sitting, tiles, notice, plain=preferences.plain, done=done))
+            answer = screen.change(sitting, tiles, notice, plain=preferences.plain, done=done)
+            return HttpResponse(answer)
     records = records or saved_records.load(request)
-    context = whole_table(sitting, notice, preferences, records, done=done)
-    return render(request, "game/whole_answer.html", context | {"is_answer": True})
+    return HttpResponse(screen.whole_answer(request, sitting, notice, preferences, records, done))
 
 
 def _redirect(

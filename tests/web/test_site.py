@@ -44,8 +44,10 @@ def test_every_cookie_is_http_only_and_lax(player):
         assert cookie["max-age"] >= 364 * 24 * 60 * 60
 
 
-def test_the_health_check_sets_no_cookie(client):
-    response = client.get("/healthz")
+@pytest.mark.parametrize("path", ["/healthz", "/layouts/turtle.svg", "/sitemap.xml", "/robots.txt"])
+def test_what_is_the_same_for_everyone_sets_no_cookie(client, path):
+    client.cookies.load({"mahjong_csrf": "damaged", "mahjong_game": "damaged-too"})
+    response = client.get(path)
     assert (response.status_code, response.cookies) == (200, {})
 
 

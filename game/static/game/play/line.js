@@ -41,7 +41,7 @@ function readState({ value, dataset }) {
   const [game, revision] = value.split(".");
   const state = { version: value, game, revision: +revision, tab: dataset.tab };
   for (const name of ["done", "sequence", "elapsed", "shuffles", "floor"]) state[name] = +dataset[name];
-  for (const name of ["started", "paused", "playingSolution", "canRedo", "overruled"]) state[name] = name in dataset;
+  for (const name of ["started", "paused", "playingSolution", "overruled"]) state[name] = name in dataset;
   return state;
 }
 
