@@ -5,7 +5,6 @@ from game.views import calendar, gallery, memory, menu, play, results, start
 app_name = "game"
 
 urlpatterns = [
-    path("play/tap/", play.tap, name="tap"),  # First, since most requests are taps.
     path("", play.table, name="table"),
     path("new/", start.new, name="new"),
     path("deal/<slug:slug>/<slug:difficulty>/<int:number>/", start.deal_link, name="deal_link"),
@@ -16,6 +15,7 @@ urlpatterns = [
     path("records/", results.records, name="records"),
     path("memory/", memory.table, name="memory"),
     path("play/memory/", memory.act, name="memory_act"),
+    path("play/tap/", play.tap, name="tap"),
     path("play/dealt/", start.dealt, name="dealt"),
     path("play/preferences/", menu.change, name="preferences"),
     path("play/reset/", results.reset, name="reset"),

@@ -49,13 +49,13 @@ def compression(get_response: Handler) -> Handler:
         response = get_response(request)
         if response.streaming or "Content-Encoding" in response or len(response.content) < 200:
             return response
-        patch_vary_headers(response, ["Accept-Encoding"])
+        if request.method != "POST":  # No cache keeps the answer to a POST.
+            patch_vary_headers(response, ["Accept-Encoding"])
         if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
             window_bits = min(max(len(response.content).bit_length(), 9), 14)
             packer = zlib.compressobj(3, zlib.DEFLATED, _GZIP_FRAME + window_bits, window_bits - 7)
             response.content = packer.compress(response.content) + packer.flush()
             response["Content-Encoding"] = "gzip"
-            response["Content-Length"] = len(response.content)
         return response
 
     return middleware

@@ -36,12 +36,12 @@ MIDDLEWARE = [
     "mahjong_site.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "mahjong_site.middleware.compression",
     "mahjong_site.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "mahjong_site.middleware.guard",
     "django.middleware.common.CommonMiddleware",
+    "mahjong_site.middleware.compression",  # Inside the one that sets Content-Length.
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

@@ -1,6 +1,8 @@
 """A game: a deal, the steps that led to the position, and the steps taken back."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import takewhile
+from typing import NamedTuple, TypeGuard, cast
 
 from game.engine.board import Board, IllegalMoveError
 from game.engine.clearing import can_clear
@@ -11,6 +13,10 @@ from game.engine.shuffle import Arrangement, shuffle
 
 Step = Pair | int
 """A pair removed, or that many shuffles in a row. Runs keep a history's size bounded."""
+
+# Built-ins, so that filtering a long history runs no Python.
+is_run = cast(Callable[[Step], TypeGuard[int]], int.__instancecheck__)
+is_pair = cast(Callable[[Step], TypeGuard[Pair]], tuple.__instancecheck__)
 
 _SHUFFLE = 1
 
@@ -34,15 +40,12 @@ class Game(NamedTuple):
 
     @property
     def shuffles(self) -> int:
-        return sum([step for step in self.history if isinstance(step, int)])
+        return sum(filter(is_run, self.history))
 
     @property
     def pairs_since_shuffle(self) -> int:
         """Since the deal, if there was no shuffle."""
-        for count, step in enumerate(reversed(self.history)):
-            if isinstance(step, int):
-                return count
-        return len(self.history)
+        return len(list(takewhile(is_pair, reversed(self.history))))
 
     @property
     def undo_needs_dealer(self) -> bool:

@@ -29,8 +29,13 @@ def changed_tiles(before: Sitting, after: Sitting) -> list[int] | None:
         shared -= 1
     steps = old.history[shared:] + new.history[shared:]
     moved = [tile for step in steps if isinstance(step, tuple) for tile in step]
-    nearby = {tile for mover in moved for tile in new.board.layout.blocks[mover]}
-    freed = [tile for tile in nearby if old.board.is_free(tile) != new.board.is_free(tile)]
+    layout, was, now = new.board.layout, old.board.present, new.board.present
+    freed = [
+        tile
+        for mover in moved
+        for tile in layout.blocks[mover]
+        if now >> tile & 1 and layout.is_free(tile, was) != layout.is_free(tile, now)
+    ]
     hinted = set(before.hint or ()) ^ set(after.hint or ())
     return sorted({*moved, *freed, *hinted})
 

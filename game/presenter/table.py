@@ -21,7 +21,7 @@ from game.presenter.stencil import Blanks, cut, stencil
 from game.records import Records
 from game.sitting import Sitting
 
-# The script has said these already, as it painted ahead.
+# The script has said these already, as it painted ahead, and whether the game is stuck.
 _SAID_AHEAD = (Topic.NOTHING, Topic.MATCHED, Topic.UNDONE)
 _MODULES = "actions clock keyboard line preferences sound status tiles view ../arrows ../page"
 
@@ -76,7 +76,7 @@ def change(sitting: Sitting, tiles: list[int], notice: Notice, *, plain: bool, d
         _state(sitting, done, notice, language),
         board.render_tiles(sitting, tiles, language, plain=plain),
     ]
-    if notice.topic not in _SAID_AHEAD or sitting.game.board.is_stuck:
+    if notice.topic not in _SAID_AHEAD:
         parts.append(status.status_of(sitting, notice).render())
     return "".join(parts)
 

@@ -22,7 +22,10 @@ class SignedCookie(Generic[Value]):
     encode: Callable[[Value], Any]
 
     def load(self, request: HttpRequest) -> Value:
-        if not (signed := request.COOKIES.get(self.name)):
+        return self.read(request.COOKIES.get(self.name, ""))
+
+    def read(self, signed: str) -> Value:
+        if not signed:
             return self.empty
         try:
             return self.decode(signing.loads(signed, salt=self.name))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-_LARGEST = 10**15
+LARGEST = 10**15
 
 # What reading JSON of the wrong shape can raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
@@ -13,7 +13,7 @@ def require(condition: object) -> None:
         raise ValueError("the cookie's contents make no sense")
 
 
-def count(value: Any, limit: int = _LARGEST) -> int:
+def count(value: Any, limit: int = LARGEST) -> int:
     if type(value) is not int or not 0 <= value <= limit:
         raise ValueError("not a count")
     return value

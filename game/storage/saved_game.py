@@ -1,6 +1,8 @@
 """The game in the session cookie. It is validated here, once, and trusted from then on."""
 
 from datetime import date
+from itertools import chain, compress
+from operator import itemgetter, sub
 from typing import Any
 
 from django.conf import settings
@@ -12,18 +14,23 @@ from game.daily import FIRST_DAY
 from game.engine.board import Board
 from game.engine.clock import LONGEST_TIME_MS, Clock
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.engine.layout import Layout, Pair
-from game.engine.play import Game, Step
+from game.engine.layout import MAX_TILES, Layout, Pair
+from game.engine.play import Game, Step, is_pair, is_run
 from game.engine.tiles import FACES, KIND
 from game.sitting import Assistance, Sitting
-from game.storage.fields import DAMAGE, count, flag, require, word
+from game.storage.fields import DAMAGE, LARGEST, count, flag, require, word
 
 FORMAT = 1
 
+_FLAGS = ("playing_solution", "win_counted", "new_best")
+_EXTRAS = frozenset(("undone", "assistance", "day", "selected", "hint", "plan", *_FLAGS))
+_NUMBER_TYPES = (int, int, int, int, bool, bool, int)
+_DIFFICULTIES = {difficulty.value: difficulty for difficulty in Difficulty}
 _FACE_LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP"
 _TO_LETTERS = bytes.maketrans(bytes(range(len(FACES))), _FACE_LETTERS)
 _TO_FACES = bytes.maketrans(_FACE_LETTERS, bytes(range(len(FACES))))
 _TO_KINDS = bytes.maketrans(_FACE_LETTERS, bytes(KIND))
+_BITS = {tile: 1 << tile for tile in range(MAX_TILES)}
 
 
 class UnreadableGameError(Exception):
@@ -63,6 +70,7 @@ def save(request: HttpRequest, sitting: Sitting) -> None:
 
 def encode(sitting: Sitting) -> dict[str, Any]:
     game = sitting.game
+    removed, shuffles = _split_history(game.history)
     extras = {
         "undone": game.undone,
         "assistance": sitting.assistance if sitting.assistance.was_used else None,
@@ -78,79 +86,91 @@ def encode(sitting: Sitting) -> dict[str, Any]:
         "format": FORMAT,
         "deal": [sitting.entry.slug, game.board.layout.fingerprint, game.difficulty, game.number],
         "faces": game.board.faces.translate(_TO_LETTERS).decode(),
-        "history": game.history,
+        "removed": removed,
+        "shuffles": shuffles,
         "version": sitting.version,
         "receipt": sitting.receipt,
         "clock": sitting.clock,
-    } | {name: value for name, value in extras.items() if value}
+    } | dict(compress(extras.items(), extras.values()))
 
 
 def decode(data: Any) -> Sitting:
     require(data["format"] == FORMAT)
     slug, fingerprint, difficulty, number = data["deal"]
-    entry = catalogue.find(word(slug))
+    game_id, revision, writer = version = Version(*data["version"])
+    tab, sequence = receipt = Receipt(*data["receipt"])
+    clock = Clock(*data["clock"])
+    require(
+        tuple(map(type, (number, revision, sequence, *clock))) == _NUMBER_TYPES
+        and 0 < number <= MAX_NUMBER
+        and 0 <= clock.elapsed_ms <= LONGEST_TIME_MS
+        and min(revision, sequence) >= 0
+        and revision + sequence <= LARGEST
+    )
+    word(slug + game_id + writer + tab, longest=128)
+    entry = catalogue.find(slug)
     if not entry or (layout := entry.layout).fingerprint != fingerprint:
         raise LayoutGoneError
-    require(count(number, MAX_NUMBER))
-    board, history = _replay(layout, data["faces"].encode("ascii"), data["history"])
+    board = _board(layout, data["faces"].encode("ascii"), data["removed"])
+    history = _join_history(data["removed"], data["shuffles"])
+    game = Game(_DIFFICULTIES[difficulty], number, board, history)
+    sitting = Sitting(entry, game, version, receipt, clock)
+    return sitting if _EXTRAS.isdisjoint(data) else _with_extras(sitting, data)
+
+
+def _with_extras(sitting: Sitting, data: Any) -> Sitting:
+    game = sitting.game
+    board, layout = game.board, game.board.layout
     undone = tuple([_step(layout, step) for step in data.get("undone", ())])
     plan = tuple([_pair(layout, pair) for pair in data.get("plan", ())])
-    require(len(history) + len(undone) <= len(layout) + 2 and len(plan) <= len(layout) // 2)
-
+    require(len(game.history) + len(undone) <= len(layout) + 2 and len(plan) <= len(layout) // 2)
     hint = _pair(layout, data["hint"]) if "hint" in data else None
     selected = count(*data["selected"]) if "selected" in data else None
     day = date.fromisoformat(data["day"]) if "day" in data else None
-    playing_solution = flag(data.get("playing_solution", False))
-    require(board.can_remove(*hint) if hint else not playing_solution)
+    flags = {name: flag(data[name]) for name in _FLAGS if name in data}
+    require(board.can_remove(*hint) if hint else not flags.get("playing_solution"))
     require(selected is None or board.is_free(selected))
     require(day is None or FIRST_DAY <= day <= FIRST_DAY.replace(year=FIRST_DAY.year + 99))
-
-    game_id, revision, writer = data["version"]
-    tab, sequence = data["receipt"]
-    elapsed_ms, started, paused, read_at_ms = data["clock"]
     hints, coached, solution_shown = data.get("assistance", Assistance())
-    return Sitting(
-        entry,
-        Game(Difficulty(difficulty), number, board, history, undone),
-        Version(word(game_id), count(revision), word(writer)),
-        Receipt(word(tab), count(sequence)),
-        Clock(count(elapsed_ms, LONGEST_TIME_MS), flag(started), flag(paused), count(read_at_ms)),
-        Assistance(count(hints), flag(coached), flag(solution_shown)),
-        day,
-        selected,
-        hint,
-        plan,
-        playing_solution,
-        flag(data.get("win_counted", False)),
-        flag(data.get("new_best", False)),
+    extras: dict[str, Any] = {"day": day, "selected": selected, "hint": hint, "plan": plan, **flags}
+    return sitting._replace(
+        game=game._replace(undone=undone),
+        assistance=Assistance(count(hints), flag(coached), flag(solution_shown)),
+        **extras,
     )
 
 
-def _replay(layout: Layout, letters: bytes, steps: Any) -> tuple[Board, tuple[Step, ...]]:
-    """Check each pair by the rules. Every tap pays for this loop, so it calls nothing."""
-    require(len(letters) == len(layout) and not letters.translate(None, _FACE_LETTERS))
+def _board(layout: Layout, letters: bytes, removed: Any) -> Board:
+    """Every tap pays for this, so the loops over tiles are left to built-ins."""
+    require(len(letters) == len(layout.spaces) and not letters.translate(None, _FACE_LETTERS))
     kinds = letters.translate(_TO_KINDS)
     in_order = sorted(kinds)
     require(in_order[::2] == in_order[1::2])
-    above, left, right, present = layout.above, layout.left, layout.right, layout.full
-    history: list[Step] = []
-    for step in steps:
-        if type(step) is not list:
-            history.append(_step(layout, step))
-            continue
-        first, second = step
-        if kinds[first] != kinds[second] or first == second:
-            raise ValueError("a pair does not match")
-        both = 1 << first | 1 << second
-        if (
-            present & (both | above[first] | above[second]) != both
-            or (present & left[first] and present & right[first])
-            or (present & left[second] and present & right[second])
-        ):
-            raise ValueError("a pair was not free")
-        present ^= both
-        history.append((first, second))
-    return Board(layout, letters.translate(_TO_FACES), present), tuple(history)
+    gone = 0
+    if removed:
+        pick = itemgetter(*removed)
+        removed_kinds, gone = pick(kinds), sum(pick(_BITS))
+        require(removed_kinds[::2] == removed_kinds[1::2] and gone.bit_count() == len(removed))
+    return Board(layout, letters.translate(_TO_FACES), layout.full ^ gone)
+
+
+def _join_history(removed: list[int], shuffles: Any) -> tuple[Step, ...]:
+    steps: list[Step] = list(zip(removed[::2], removed[1::2], strict=True))
+    later = len(steps) + 1
+    for pairs_gone, run in reversed(shuffles):
+        if not (type(run) is int and 0 < run <= LARGEST and 0 <= pairs_gone < later):
+            raise ValueError("not a run of shuffles")
+        steps.insert(pairs_gone, run)
+        later = pairs_gone
+    return tuple(steps)
+
+
+def _split_history(history: tuple[Step, ...]) -> tuple[list[int], list[tuple[int, int]]]:
+    """A flat list of tiles is read, checked and written several times as fast as pairs are."""
+    removed = list(chain.from_iterable(filter(is_pair, history)))
+    places = compress(range(len(history)), map(is_run, history))
+    pairs_gone = map(sub, places, range(len(history)))  # Less the runs that came before.
+    return removed, list(zip(pairs_gone, filter(is_run, history), strict=True))
 
 
 def _step(layout: Layout, step: Any) -> Step:

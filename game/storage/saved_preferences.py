@@ -1,6 +1,9 @@
 """Preferences have their own cookie, so that changing one never touches the game."""
 
+from functools import lru_cache
 from typing import Any
+
+from django.http import HttpRequest
 
 from game.engine.deal import Difficulty
 from game.preferences import SWITCHES, THEMES, Preferences
@@ -8,6 +11,8 @@ from game.storage.cookies import SignedCookie
 from game.storage.fields import flag, require, word
 
 FORMAT = 1
+
+_LONGEST_COOKIE = 1000
 
 
 def _encode(preferences: Preferences) -> dict[str, Any]:
@@ -30,5 +35,12 @@ def _decode(data: Any) -> Preferences:
 
 
 _COOKIE = SignedCookie("mahjong_preferences", Preferences(), _decode, _encode)
-load = _COOKIE.load
 save = _COOKIE.save
+
+
+def load(request: HttpRequest) -> Preferences:
+    return _read(request.COOKIES.get(_COOKIE.name, "")[:_LONGEST_COOKIE])
+
+
+# A player's taps all carry the same cookie. Keys change only with a restart.
+_read = lru_cache(maxsize=1024)(_COOKIE.read)

@@ -1,26 +1,12 @@
 """What the views share."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import ParamSpec
-
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
+from django.views.decorators.cache import cache_control
 from django_htmx.middleware import HtmxDetails
 
-Arguments = ParamSpec("Arguments")
+# For a GET that shows a player's own state, or Back would bring up an old one.
+no_store = cache_control(no_store=True)
 
 
 class HtmxRequest(HttpRequest):
     htmx: HtmxDetails
-
-
-def no_store(view: Callable[Arguments, HttpResponse]) -> Callable[Arguments, HttpResponse]:
-    """Keeps Back from showing an old game. It is never_cache, less the work that taps would pay."""
-
-    @wraps(view)
-    def wrapped(*args: Arguments.args, **kwargs: Arguments.kwargs) -> HttpResponse:
-        response = view(*args, **kwargs)
-        response["Cache-Control"] = "no-store"
-        return response
-
-    return wrapped

@@ -51,7 +51,6 @@ def table(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@no_store
 def act(request: HtmxRequest) -> HttpResponse:
     saved = _load(request)
     try:

@@ -7,12 +7,11 @@ from django.views.decorators.http import require_POST
 
 from game.forms import PreferencesForm
 from game.storage import saved_game, saved_preferences
-from game.views.common import HtmxRequest, no_store
+from game.views.common import HtmxRequest
 from game.views.redirects import Carried, SeeOther, carry
 
 
 @require_POST
-@no_store
 def change(request: HtmxRequest) -> HttpResponse:
     form = PreferencesForm(request.POST)
     if not form.is_valid():

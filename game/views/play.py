@@ -42,14 +42,12 @@ def table(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@no_store
-def tap(request: HtmxRequest) -> HttpResponse:
+def tap(request: HttpRequest) -> HttpResponse:
     return _act(request, allow_costly=False)
 
 
 @require_POST
-@no_store
-def think(request: HtmxRequest) -> HttpResponse:
+def think(request: HttpRequest) -> HttpResponse:
     return _act(request, allow_costly=True)
 
 
@@ -83,10 +81,12 @@ def _advise(sitting: Sitting) -> Notice | None:
     return None
 
 
-def _act(request: HtmxRequest, *, allow_costly: bool) -> HttpResponse:
+def _act(request: HttpRequest, *, allow_costly: bool) -> HttpResponse:
+    # request.htmx would first rename every header, which is a tenth of a tap's own cost.
+    from_script = "HTTP_HX_REQUEST" in request.META
     saved = saved_game.load_if_readable(request)
     if not saved:
-        redirect = HttpResponseClientRedirect if request.htmx else SeeOther
+        redirect = HttpResponseClientRedirect if from_script else SeeOther
         return redirect(reverse("game:dealt"))
     try:
         batch = read_batch(request.POST, Action.parse)
@@ -99,9 +99,10 @@ def _act(request: HtmxRequest, *, allow_costly: bool) -> HttpResponse:
     if sitting is not saved:
         sitting, records = _take_note(request, saved, sitting, preferences)
         saved_game.save(request, sitting)
-    outcome = outcome._replace(sitting=sitting)
+    if sitting is not outcome.sitting:
+        outcome = outcome._replace(sitting=sitting)
 
-    if request.htmx:
+    if from_script:
         response = _fragment(request, saved, outcome, preferences, records)
     else:
         response = _redirect(saved, outcome, batch.actions, preferences)

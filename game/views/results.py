@@ -39,7 +39,6 @@ def records(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@no_store
 def reset(request: HttpRequest) -> HttpResponse:
     response = SeeOther(reverse("game:records"))
     saved_records.save(response, Records())

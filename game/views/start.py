@@ -43,7 +43,6 @@ def deal_link(request: HttpRequest, slug: str, difficulty: str, number: int) -> 
 
 
 @require_POST
-@no_store
 def deal(request: HttpRequest) -> HttpResponse:
     form = DealForm(request.POST)
     if not form.is_valid():

@@ -124,14 +124,13 @@ def packed_requests(server, visitor, entries):
     print(f"- Most CPU for a request of 1,000 actions on 288 tiles: {listed}")
 
 
-def main(parts=("throughput", "limits")):
+def main():
     visitor = Visitor()
     large = add_layout("large", tower_of_288().spaces)
     rows = add_layout("rows", Layout((2 * x, 2 * y, 0) for x in range(36) for y in range(8)).spaces)
     with Server(SERVE) as server:
         matches = throughput(server, visitor, large)
-        if "limits" in parts:
-            print()
-            memory(server, visitor)
-            crowds(server, matches)
-            packed_requests(server, visitor, [large, rows])
+        print()
+        memory(server, visitor)
+        crowds(server, matches)
+        packed_requests(server, visitor, [large, rows])

@@ -106,7 +106,7 @@ def test_the_menu_is_a_dialog_that_lists_the_shortcuts_and_can_turn_them_off(tab
     start = focused(table)
     keyboard.press("p")
     expect(table.button("Resume")).to_be_focused()
-    expect(table.page.locator("#t0 use")).to_have_css("opacity", "0")
+    expect(table.page.locator(".pan")).to_have_css("opacity", "0")
     keyboard.press("Escape")
     expect(menu).to_be_hidden()
     assert focused(table) == start

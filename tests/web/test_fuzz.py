@@ -47,7 +47,7 @@ def routes(resolver=None, prefix="/"):
             yield prefix + str(entry.pattern)
 
 
-ROUTES = list(routes())
+ROUTES = [route for route in dict.fromkeys(routes()) if not route.startswith("/vi/")]
 
 
 def damaged(value, rng):

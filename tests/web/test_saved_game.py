@@ -75,12 +75,12 @@ def test_a_damaged_or_forged_cookie(player, damage):
         {"format": 2},
         {"faces": "a" * 143},
         {"faces": "a" * 143 + "b"},
-        {"faces": "a" * 144, "history": [[1, 2]]},
-        {"faces": "a" * 144, "history": [[0, 0]]},
-        {"faces": "a" * 144, "history": [[0, 11], [0, 11]]},
-        {"faces": "a" * 144, "history": [[0, -1]]},
-        {"history": [0]},
-        {"history": [1] * 1000},
+        {"faces": "ab" * 72, "removed": [0, 11]},
+        *(
+            {"faces": "a" * 144, "removed": removed}
+            for removed in ([0], [0, 0], [0, 11, 0, 11], [0, -1], [0, 144], [0, 1.0], "ab")
+        ),
+        *({"shuffles": runs} for runs in ([[0, 0]], [[1, 1]], [[0, 1], [0, 1]], [[0.0, 1]])),
         {"undone": [[0, 144]]},
         {"hint": [1, 2]},
         {"selected": [1]},

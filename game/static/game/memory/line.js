@@ -65,7 +65,7 @@ async function send() {
   if (inFlight || retry || !(line.pending.length || wantsSync)) return;
   [inFlight, answered] = [true, false];
   const batch = line.pending.slice(0, MOST_ACTIONS).map(({ verb, ms }) => `${verb}@${ms}`);
-  const values = { version, tab, first, whole: wantsWhole ? "1" : "", do: batch.join(" ") };
+  const values = { version, tab, first, ...(wantsWhole && { whole: 1 }), do: batch.join(" ") };
   const status = await request(source, "POST", byId("memory").action, values);
   // The CSRF cookie has gone, and a page brings a new one.
   const renews = status === 403 && !tokenIsNew;

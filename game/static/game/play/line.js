@@ -105,7 +105,7 @@ async function send() {
     version: line.state.version,
     tab,
     first,
-    whole: line.behind ? "1" : "",
+    ...(line.behind && { whole: 1 }),
     do: batch.map(({ verb, tiles, ms }) => `${[verb, ...tiles].join(":")}@${ms}`).join(" "),
   });
   inFlight = false;

@@ -49,7 +49,9 @@ const position = () => [isOn("warn"), ...tiles.map((tile) => tile.gone || tile.f
 
 advice.addEventListener("merge", ({ detail: fragment }) => {
   const status = fragment.querySelector("#status");
-  if (status && advice.dataset.at === line.state.version && !view.moved && !view.blind) takeStatus(status);
+  const isCurrent = advice.dataset.at === line.state.version && !view.moved && !view.blind;
+  // Why a shuffle cannot help is the more urgent news.
+  if (status && isCurrent && byId("status").dataset.offer !== "go-back") takeStatus(status);
 });
 
 line.onChange = () => {

@@ -76,7 +76,8 @@ export function paint() {
   if (focused && focused !== view.cursor) view.cursor?.node.focus({ preventScroll: true });
 
   setAttribute(byId("board"), "aria-busy", pending.length || line.behind ? "true" : null);
-  byId("play").classList.toggle("veiled", view.blind || view.paused);
+  byId("play").classList.toggle("veiled", view.blind);
+  byId("play").classList.toggle("paused", view.paused);
   setText(byId("tiles-left"), view.left);
   setText(byId("shuffles"), state.shuffles);
   for (const id of ["hint", "undo", "shuffle", "pause"]) setAttribute(byId(id), "aria-disabled", view.left ? null : "true");
