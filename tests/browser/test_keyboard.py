@@ -107,6 +107,12 @@ def test_the_menu_is_a_dialog_that_lists_the_shortcuts_and_can_turn_them_off(tab
     keyboard.press("p")
     expect(table.button("Resume")).to_be_focused()
     expect(table.page.locator(".pan")).to_have_css("opacity", "0")
+    for key in ["Tab"] * 30 + ["Shift+Tab"] * 31:
+        keyboard.press(key)
+        assert menu.evaluate("menu => menu.contains(document.activeElement)")
+    table.tap("0,7,0")
+    assert not table.tiles('[aria-pressed="true"]')
+    expect(table.page.get_by_role("button", name="level 5")).to_have_count(0)
     keyboard.press("Escape")
     expect(menu).to_be_hidden()
     assert focused(table) == start

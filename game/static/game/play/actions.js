@@ -21,6 +21,7 @@ export function say(text, offer) {
 
 /** @param {Tile} tile */
 export function pick(tile) {
+  if (view.paused) return;
   if (view.blind) {
     shake(tile);
     return say(line.failing ? words.needs_connection : words.wait);

@@ -13,6 +13,8 @@ function meaning(event) {
   const { key, shiftKey, target, repeat } = event;
   const letter = key.toLowerCase();
   const nothing = () => {};
+  if (view.paused && key === "Tab") return keepInMenu(event);
+  if (view.paused && key === "Escape" && !byId("confirm-solution").offsetHeight) return () => press("resume");
   if (event.altKey || target.matches("input")) return;
   if (event.ctrlKey || event.metaKey) {
     if (letter === "z" && isOn("shortcuts") && !view.paused) return () => press(shiftKey ? "redo" : "undo");
@@ -34,6 +36,13 @@ function meaning(event) {
   if (view.paused) return;
   if (letter === "f") return readFreeTiles;
   if (letter in VERBS) return () => press(VERBS[letter]);
+}
+
+/** Tab goes round from the menu's last control to its first. @param {KeyboardEvent} event */
+function keepInMenu({ target, shiftKey }) {
+  const stops = [...byId("menu").querySelectorAll("button")].filter((node) => node.offsetParent);
+  if (shiftKey) stops.reverse();
+  if (target === stops.at(-1)) return () => stops[0].focus();
 }
 
 /** @param {import("./tiles.js").Tile | undefined} tile */

@@ -77,7 +77,7 @@ export function restore() {
 export function push(action) {
   line.pending.push({ ...action, ms: clock.take() });
   keep();
-  send();
+  setTimeout(send); // After the paint that the player is waiting for.
 }
 
 /** For a tab that comes back into view. It takes no tap if another has played meanwhile.

@@ -116,8 +116,6 @@ async function share(box) {
 
 // Enter in the link's field would press the form's first button.
 form.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && event.preventDefault());
-byId("menu").addEventListener("close", () => view.paused && !byId("menu").open && press("resume"));
-byId("menu").addEventListener("cancel", () => press("resume"));
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) paint();
   else catchUp(true);
@@ -130,7 +128,8 @@ setInterval(paintClock, 200);
 
 // The server drew the page for a browser with no script. Take it over.
 for (const node of form.querySelectorAll("[inert]")) node.inert = false;
-byId("menu").removeAttribute("open");
+byId("menu").open = false;
+form.classList.remove("paused");
 if (location.search) history.replaceState(null, "", location.pathname);
 mount();
 restore();

@@ -59,40 +59,54 @@ export function paint() {
   if (!tiles.includes(view.cursor)) view.cursor = isOn("shade") ? free[0] : tiles.find(inSight);
   else if (!inSight(view.cursor)) view.cursor = nearest(view.cursor, free);
 
-  const faces = sprite();
+  const faces = sprite(), { blocked: blockedWord, free: freeWord } = words;
   for (const tile of tiles) {
     const { node } = tile;
     const blocked = !tile.gone && !free.includes(tile);
     setAttribute(node, "hidden", tile.gone ? "" : null);
     setAttribute(node, "data-face", tile.face);
-    setAttribute(node.querySelector("use"), "href", `${faces}#${tile.face}`);
-    setAttribute(node, "aria-label", `${tile.name}, ${tile.place}, ${blocked ? words.blocked : words.free}`);
+    setAttribute(node.firstChild.firstChild, "href", `${faces}#${tile.face}`);
+    setAttribute(node, "aria-label", `${tile.name}, ${tile.place}, ${blocked ? blockedWord : freeWord}`);
     setAttribute(node, "aria-disabled", blocked ? "true" : null);
     setAttribute(node, "aria-pressed", `${tile === view.selected}`);
     setAttribute(node, "data-hinted", tile.hinted && !view.moved && !view.blind ? "" : null);
     setAttribute(node, "data-marked", view.marks.get(tile.id) ?? null);
-    setAttribute(node, "tabindex", tile === view.cursor ? "0" : "-1");
+    setAttribute(node, "tabindex", tile === view.cursor && !view.paused ? "0" : "-1");
   }
   if (focused && focused !== view.cursor) view.cursor?.node.focus({ preventScroll: true });
 
   setAttribute(byId("board"), "aria-busy", pending.length || line.behind ? "true" : null);
   byId("play").classList.toggle("veiled", view.blind);
-  byId("play").classList.toggle("paused", view.paused);
   setText(byId("tiles-left"), view.left);
   setText(byId("shuffles"), state.shuffles);
   for (const id of ["hint", "undo", "shuffle", "pause"]) setAttribute(byId(id), "aria-disabled", view.left ? null : "true");
 
-  const menu = byId("menu");
-  if (view.paused && !menu.open) {
-    menu.showModal();
-    menu.scrollTop = 0;
-  } else if (!view.paused && menu.open) {
-    menu.querySelector("[popover]").togglePopover?.(false);
-    menu.close();
-  }
+  paintMenu();
   // Waiting for the server's tiles is network delay, which is no part of a time.
   clock.run((state.started || line.begun) && view.left > 0 && !view.paused && !view.blind && !document.hidden);
   paintClock();
+}
+
+/** @type {HTMLElement | undefined} */
+let focusBeforePause;
+
+/** Modal by hand. showModal() would restyle and redraw every tile, and again on closing. */
+function paintMenu() {
+  const menu = byId("menu"), { paused } = view;
+  if (paused === menu.open) return;
+  if (paused) focusBeforePause = document.activeElement;
+  byId("play").classList.toggle("paused", paused);
+  for (const node of document.querySelectorAll(".site-header, .message, .controls")) node.inert = paused;
+  setAttribute(byId("board").parentNode, "tabindex", paused ? "-1" : null);
+  setAttribute(byId("board").closest(".table"), "aria-hidden", paused ? "true" : null);
+  if (paused) {
+    menu.show();
+    menu.scrollTop = 0;
+  } else {
+    menu.querySelector("[popover]").togglePopover?.(false);
+    menu.close();
+    focusBeforePause.focus({ preventScroll: true });
+  }
 }
 
 export function paintClock() {
