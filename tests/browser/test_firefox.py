@@ -88,7 +88,7 @@ def firefox(tmp_path):
 
 
 def test_a_whole_game_in_firefox(firefox, server):
-    firefox("Navigate", url=f"{server.url}/deal/turtle/normal/1/")
+    firefox("Navigate", url=f"{server.url}/deal/star/normal/1/")
     firefox.click(".deal-tiles")
     firefox.find('#board [tabindex="0"]')
     for control in ("#shuffle", "#undo", "#pause", "[value=resume]"):
@@ -96,7 +96,7 @@ def test_a_whole_game_in_firefox(firefox, server):
     firefox.find("#board:not([aria-busy])")
     drawn = "return document.querySelector('#t0 use').getBBox().width"
     assert firefox("ExecuteScript", script=drawn, args=[]) > 20
-    layout = built_in("turtle")
+    layout = built_in("star")
     for pair in deal(layout, Difficulty.NORMAL, 1).solution:
         for space in spaces_of(layout, pair):
             firefox.click(f'[data-tile="{space}"]')

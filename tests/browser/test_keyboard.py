@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import Table
+
 FREE = ":not([aria-disabled])"
 
 
@@ -23,9 +25,10 @@ def visited(table, key):
     return set(seen)
 
 
-def test_a_game_is_won_by_keyboard_alone(open_page, table):
+def test_a_game_is_won_by_keyboard_alone(open_page):
+    table = Table(open_page())
     keyboard = table.page.keyboard
-    table.page.goto("/deal/turtle/easy/2/")
+    table.page.goto("/deal/star/easy/2/")
     while table.page.evaluate("document.activeElement.textContent") != "Deal tiles":
         keyboard.press("Tab")
     with table.page.expect_navigation():

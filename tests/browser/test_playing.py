@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.boards import lost_game, stuck_games, unclearable_game
-from tests.browser.table import LAPTOP, PHONE, TOUCH, Table, spaces_of
+from tests.browser.table import LAPTOP, PHONE, SMALL_PHONE, TOUCH, Table, spaces_of
 
 SELECTED, HINTED = '[aria-pressed="true"]', "[data-hinted]"
 
@@ -34,7 +34,7 @@ def test_a_whole_game_from_the_front_page(open_page, size, options, layout):
 
 
 def test_a_whole_game_with_scripts_off(open_page):
-    page = open_page(java_script_enabled=False)
+    page = open_page(SMALL_PHONE, java_script_enabled=False)
     page.goto("/")
     table = Table(page)
     table.press("Deal tiles", "Shuffle", "Undo", "Pause")

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game import catalogue
+from game.presenter.board import size_style
 from tests.boards import stuck_games
 from tests.browser.first_visit import first_visit
 from tests.browser.table import (
@@ -60,16 +62,17 @@ def test_the_game_fits_the_screen_in_both_languages(open_page, size, layout, lea
 
 
 def test_every_layout_fits_a_small_phone(open_page):
-    table = Table(open_page(SMALL_PHONE))
-    table.page.goto("/layouts/")
-    for link in table.page.locator(".gallery a").evaluate_all("links => links.map(a => a.href)"):
-        table.page.goto(link)
-        with table.page.expect_navigation():
-            table.press("Deal tiles")
-        width, height = tile_size(table)
-        assert (width >= 38, height >= 30, table.page.evaluate(OUT_OF_VIEW)) == (True, True, []), (
-            link
+    """A board's size follows from its style alone, so one page serves for all."""
+    table = Table(open_page(SMALL_PHONE)).deal("umbrella")
+    table.page.locator("#board button").evaluate_all("all => all.slice(1).forEach(n => n.remove())")
+    for entry in catalogue.entries().values():
+        table.page.locator(".table, #board").evaluate_all(
+            "(nodes, style) => nodes.forEach(node => node.style.cssText = style)",
+            size_style(entry.upright.layout),
         )
+        width, height = tile_size(table)
+        fits = table.page.evaluate(OUT_OF_VIEW.replace("#board button", "#board")) == []
+        assert (width >= 38, height >= 30, fits) == (True, True, True), entry.slug
 
 
 def test_tiles_too_small_suggest_turning_the_phone_and_pan(open_page):
