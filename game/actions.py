@@ -186,8 +186,8 @@ def _stop(sitting: Sitting) -> Result:
 
 
 def _restart(sitting: Sitting) -> Result:
-    after = _moved(sitting, sitting.game.restart())._replace(clock=Clock(), new_best=False)
-    return after, Notice(Topic.RESTARTED)
+    after = _moved(sitting, sitting.game.restart())
+    return after._replace(clock=Clock(), restarted=True, new_best=False), Notice(Topic.RESTARTED)
 
 
 def _deal_wide(sitting: Sitting) -> Result:

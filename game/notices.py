@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Topic(StrEnum):
+    """Saved games hold these names."""
+
     NOTHING = auto()
     DEALT = auto()
     SELECTED = auto()

@@ -30,24 +30,25 @@ def run(saved: Sitting, batch: Batch[Action], *, allow_costly: bool) -> Outcome:
         return Outcome(saved, Notice(Topic.STALE), count, page_was_current=False)
 
     page_was_current = not done and not batch.wants_whole_board
-    sitting, notice = saved, Notice()
+    sitting, notice = saved, (done and saved.said) or Notice()
     now_ms = time.time_ns() // 1_000_000
     deadline = time.perf_counter() + _WORK_SECONDS
     for action in batch.actions[done:]:
-        if not allow_costly and action.is_costly(sitting.game):
+        is_costly = action.is_costly(sitting.game)
+        if is_costly and not allow_costly:
             raise MalformedActionError("that action belongs on the other path")
         try:
             after, said = action.apply(sitting, now_ms)
         except IllegalMoveError:
             # The rest were made on a position that never came about.
             return Outcome(sitting, Notice(Topic.REFUSED), count, page_was_current=False)
-        version = after.version
+        version, kept = after.version, after.said
         if action.changes_version:
-            version, notice = version.next(batch.tab), said
+            version, notice, kept = version.next(batch.tab), said, said if is_costly else None
         # A deal or a win is for the records to see, so either ends the batch.
         is_milestone = version.game_id != saved.version.game_id or after.game.is_won
         done += 1
-        sitting = after._replace(version=version, receipt=batch.receipt(done))
+        sitting = after._replace(version=version, receipt=batch.receipt(done), said=kept)
         if is_milestone or time.perf_counter() > deadline:
             break
     return Outcome(sitting, notice, done, page_was_current)

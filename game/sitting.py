@@ -11,6 +11,7 @@ from game.engine.coach import Plan
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import Pair
 from game.engine.play import Game
+from game.notices import Notice
 
 
 class Assistance(NamedTuple):
@@ -39,6 +40,9 @@ class Sitting(NamedTuple):
     hint: Pair | None = None
     plan: Plan = ()
     playing_solution: bool = False
+    said: Notice | None = None
+    """The dealer's or the coach's answer to the last action, for a retry or a reload."""
+    restarted: bool = False
     win_counted: bool = False
     new_best: bool = False
 
@@ -55,7 +59,7 @@ class Sitting(NamedTuple):
 
     @property
     def was_begun(self) -> bool:
-        return self.clock.started or self.assistance.was_used
+        return self.clock.started or self.restarted or self.assistance.was_used
 
     def coached(self) -> "Sitting":
         return self._replace(assistance=self.assistance._replace(coached=True))

@@ -81,6 +81,7 @@ _SCRIPT_TOPICS = (
     Topic.CLOSED,
     Topic.UNDONE,
     Topic.NOTHING_TO_UNDO,
+    Topic.SOLUTION_STOPPED,
 )
 SCRIPT_WORDS = {topic.value: WORDS[topic] for topic in _SCRIPT_TOPICS} | {
     "stuck": STUCK,

@@ -17,13 +17,14 @@ from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import MAX_TILES, Layout, Pair
 from game.engine.play import Game, Step, is_pair, is_run
 from game.engine.tiles import FACES, KIND
+from game.notices import Notice, Topic
 from game.sitting import Assistance, Sitting
 from game.storage.fields import DAMAGE, LARGEST, count, flag, require, word
 
 FORMAT = 1
 
-_FLAGS = ("playing_solution", "win_counted", "new_best")
-_EXTRAS = frozenset(("undone", "assistance", "day", "selected", "hint", "plan", *_FLAGS))
+_FLAGS = ("playing_solution", "restarted", "win_counted", "new_best")
+_EXTRAS = frozenset(("undone", "assistance", "day", "selected", "hint", "plan", "said", *_FLAGS))
 _NUMBER_TYPES = (int, int, int, int, bool, bool, int)
 _DIFFICULTIES = {difficulty.value: difficulty for difficulty in Difficulty}
 _FACE_LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP"
@@ -79,6 +80,8 @@ def encode(sitting: Sitting) -> dict[str, Any]:
         "hint": sitting.hint,
         "plan": sitting.plan,
         "playing_solution": sitting.playing_solution,
+        "said": sitting.said,
+        "restarted": sitting.restarted,
         "win_counted": sitting.win_counted,
         "new_best": sitting.new_best,
     }
@@ -135,6 +138,7 @@ def _with_extras(sitting: Sitting, data: Any) -> Sitting:
     extras: dict[str, Any] = {"day": day, "selected": selected, "hint": hint, "plan": plan, **flags}
     return sitting._replace(
         game=game._replace(undone=undone),
+        said=_notice(layout, *data["said"]) if "said" in data else None,
         assistance=Assistance(count(hints), flag(coached), flag(solution_shown)),
         **extras,
     )
@@ -171,6 +175,10 @@ def _split_history(history: tuple[Step, ...]) -> tuple[list[int], list[tuple[int
     places = compress(range(len(history)), map(is_run, history))
     pairs_gone = map(sub, places, range(len(history)))  # Less the runs that came before.
     return removed, list(zip(pairs_gone, filter(is_run, history), strict=True))
+
+
+def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
+    return Notice(Topic(topic), _pair(layout, tiles) if tiles else (), count(number))
 
 
 def _step(layout: Layout, step: Any) -> Step:

@@ -37,6 +37,8 @@ def table(request: HttpRequest) -> HttpResponse:
     if not sitting:
         return start.page(request)
     notice, focus = carried_by(request, sitting)
+    if notice.topic is Topic.NOTHING:
+        notice = sitting.said or notice
     preferences, records = saved_preferences.load(request), saved_records.load(request)
     return HttpResponse(screen.page(request, sitting, notice, preferences, records, focus))
 

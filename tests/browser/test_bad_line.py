@@ -96,11 +96,11 @@ def test_a_server_restart_in_mid_game(open_page, collected_static):
 
 def test_offline_play_goes_on_and_is_saved_later(table):
     table.page.context.set_offline(True)
+    for control in ("Shuffle", "Hint"):
+        table.press(control)
+        expect(table.status).to_contain_text("needs a connection")
     table.play(table.solution[:3])
     table.press("Undo")
-    for control in ("Hint", "Shuffle"):
-        table.press(control)
-        expect(table.status).to_contain_text("need a connection")
     table.play(table.solution[2:5])
     table.page.context.set_offline(False)
     table.expect_saved(134)
@@ -134,3 +134,62 @@ def test_a_lost_csrf_cookie_loses_no_move(table):
     with table.page.expect_navigation():
         table.play(table.solution[:1])
     table.expect_saved(142)
+
+
+def test_a_local_server_works_with_the_wifi_off(table):
+    table.page.evaluate("Object.defineProperty(navigator, 'onLine', { value: false })")
+    table.press("Shuffle")
+    expect(table.page.locator("#shuffles")).to_have_text("1")
+
+
+def test_a_refused_hint_holds_up_no_move(table):
+    table.page.route("**/play/think/", lambda route: route.fulfill(status=429))
+    table.press("Hint")
+    table.play(table.solution[:2])
+    table.expect_saved(140)
+
+
+def test_a_shuffle_that_keeps_failing_gives_way_to_play(far_table, line):
+    line.faults = [503] * 99
+    far_table.press("Shuffle")
+    while len(line.faults) > 94:
+        far_table.page.wait_for_timeout(100)
+    far_table.play(far_table.solution[:2])
+    line.faults.clear()
+    far_table.expect_saved(140)
+    expect(far_table.page.locator("#shuffles")).to_have_text("0")
+
+
+def test_unconfirmed_moves_survive_a_closed_tab(far_table, line):
+    line.faults = [503] * 99
+    far_table.play(far_table.solution[:3])
+    later = Table(far_table.page.context.new_page())
+    far_table.page.close()
+    line.faults.clear()
+    later.page.goto("/")
+    later.expect_saved(138)
+
+
+def test_quick_presses_redo_each_time_but_deal_once(far_table, line):
+    far_table.deal("umbrella").play(far_table.solution[:3])
+    far_table.button("Undo").click(click_count=3)
+    line.delay = 0.2
+    far_table.button("Redo").click(click_count=3)
+    far_table.expect_saved(42)
+    expect(far_table.button("Redo")).to_be_focused()
+    far_table.play(far_table.solution[3:])
+    far_table.button("New deal").dblclick()
+    far_table.expect_saved(48)
+    assert 'id="played">3<' in far_table.page.request.get("/records/").text()
+
+
+def test_a_reload_that_is_older_than_new_deal_catches_up(table):
+    old_page = table.page.request.get("/")
+    table.press("Pause", "New deal")
+    table.wait_until_confirmed()
+    dealt = table.tiles()
+    table.page.route("/", lambda route: route.fulfill(response=old_page), times=1)
+    table.page.reload()
+    expect(table.board).not_to_have_attribute("data-number", "1")
+    assert table.tiles() == dealt
+    assert "another tab" not in table.status.inner_text()

@@ -90,3 +90,25 @@ def test_the_clock_runs_only_from_the_first_tap_while_seen_and_unpaused(open_pag
     table.play(pairs)
     after(100, "0:11")
     expect(page.locator("#best-time")).to_have_text("0:11")
+
+
+def test_a_new_tab_takes_over_the_clock_of_a_closed_one(open_page):
+    page = open_page()
+    page.context.add_init_script(HAND_CLOCK)
+    Table(page).deal("umbrella")
+    page.locator("#board button:not([aria-disabled])").first.click()
+    page.evaluate("window.now += 5000")
+    set_hidden(page, True)
+    later = page.context.new_page()
+    page.close()
+    later.goto("/")
+    expect(later.locator("#clock")).to_have_text("0:05")
+
+
+def test_a_tab_in_view_catches_up_with_one_that_is_still_sending(far_table, line):
+    other = Table(far_table.page.context.new_page())
+    other.page.goto("/")
+    line.delay = 0.3
+    far_table.play(far_table.solution[:4])
+    set_hidden(other.page, False)
+    other.expect_left(136)

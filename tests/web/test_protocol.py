@@ -51,6 +51,14 @@ def test_a_retry_after_a_cut_off_answer_applies_nothing_twice(player, action):
     assert (now.game, now.assistance, now.clock[0]) == (once.game, once.assistance, once.clock[0])
 
 
+def test_a_retry_is_told_again_what_the_coach_said(player):
+    sent = {"version": str(player.sitting.version), "first": player.sequence}
+    said = player.send("hint", **sent).status
+    assert player.send("hint", **sent).status == player.get().status == said
+    player.play(player.solution[:1])
+    assert player.get().status == ""
+
+
 def test_a_stale_tab_changes_nothing_and_gets_the_whole_board(player):
     old = str(player.sitting.version)
     player.play(player.solution[:1])

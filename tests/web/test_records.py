@@ -60,6 +60,7 @@ def test_a_streak_ends_with_a_game_given_up_but_not_with_one_never_touched(rf):
     win(player.deal("umbrella").deal("umbrella"), 5)
     assert records_of(player, rf)[:4] == (3, 2, 2, 2)
     player.deal("umbrella").play(player.solution[:1])
+    player.send("restart")
     player.send("deal-wide")
     assert records_of(player, rf)[:4] == (5, 2, 0, 2)
 

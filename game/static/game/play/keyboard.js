@@ -24,7 +24,7 @@ function meaning(event) {
   if (!view.paused) {
     if (key === "Escape") return view.playingSolution ? () => press("stop") : unselect;
     const from = tileOf(target);
-    if (/^Arrow|^Home$|^End$/.test(key) && (from || target === document.body)) {
+    if (/^Arrow|^Home$|^End$/.test(key) && (from || target === document.body || target.closest(".controls, .message"))) {
       const reachable = tiles.filter(shiftKey || !isOn("shade") ? inSight : isFree);
       return () => focus(from ? follow(key, from, reachable) : view.cursor);
     }

@@ -14,6 +14,7 @@ import * as clock from "./clock.js";
 const KEPT = "mahjong-tab";
 const LATEST = "mahjong-version";
 const MOST_ACTIONS = 500;
+const LONGEST_WAIT_MS = 2000;
 const source = byId("line");
 
 export const line = {
@@ -24,6 +25,8 @@ export const line = {
   /** The board shown is known to be old. */
   behind: false,
   failing: false,
+  /** It has failed for some seconds. */
+  down: false,
   /** A tap has started the clock, perhaps with nothing to send yet. */
   begun: false,
   /** @type {(answer: {fragment: DocumentFragment, done: Action[], isNews: boolean}) => void} */
@@ -31,9 +34,13 @@ export const line = {
   onChange() {},
 };
 
-let tab = crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
-let first = 1;
-let inFlight = false, wantsSync = false, answered = false, reloaded = false;
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+let tab = newId(), first = 1;
+/** The game that New deal last put an end to. */
+let replaced = "";
+/** The last version of another tab that this one tried to catch up with. */
+let chased = "";
+let inFlight = false, wantsSync = false, answered = false, reloaded = false, borrowedId = false;
 let wait = 0, retry = 0;
 
 /** @param {HTMLInputElement} node */
@@ -45,32 +52,51 @@ function readState({ value, dataset }) {
   return state;
 }
 
-export function keep() {
+/** For a reload; and for a later tab, should this one be closed. */
+function keep() {
   const { state, pending, begun } = line;
-  stored("sessionStorage", KEPT, { state, pending, begun, tab, first, reloaded, ms: clock.read() });
+  const mine = { state, pending, begun, tab, first, reloaded, replaced, ms: clock.read() };
+  stored("sessionStorage", KEPT, mine);
+  const other = stored("localStorage", KEPT);
+  const holdsMore = other?.pending?.length && !pending.length && other.state.version === state.version && other.tab !== tab;
+  if (stored("localStorage", LATEST) === state.version && !holdsMore) stored("localStorage", KEPT, mine);
 }
 
-/** Picks up what this tab had not got confirmed before a reload. */
+/** Picks up what a reload, or a closed tab, left unconfirmed. */
 export function restore() {
   const page = line.state;
-  const kept = stored("sessionStorage", KEPT);
-  if (kept?.state?.game === page.game) {
+  const own = stored("sessionStorage", KEPT);
+  const kept = own?.pending?.length ? own : (stored("localStorage", KEPT) ?? own);
+  if (kept?.state) {
     const applied = kept.tab === page.tab ? Math.max(page.sequence - kept.first + 1, 0) : 0;
     const follows = applied > 0 || kept.state.version === page.version;
     // A reload's page can be older than the last answer.
-    line.behind = !follows && (kept.pending.length > 0 || kept.state.revision > page.revision);
+    const isNewer = kept.state.game === page.game && (kept.pending.length > 0 || kept.state.revision > page.revision);
+    line.behind = !follows && (isNewer || kept.replaced === page.game);
     if (follows || line.behind) {
-      const afresh = kept.pending.slice(0, applied).some(({ verb }) => verb === "restart");
+      const afresh = kept.pending.slice(0, applied).some(startsAfresh);
       line.pending = kept.pending.slice(applied);
       line.begun = kept.begun && !afresh;
       clock.set(afresh ? 0 : kept.ms);
     }
     if (line.behind) line.state = kept.state;
-    // Otherwise take a new id, since a duplicated tab inherits this storage.
-    if (line.pending.length) [tab, first, reloaded] = [kept.tab, kept.first + applied, kept.reloaded];
+    if (line.pending.length) [tab, first, reloaded, borrowedId] = [kept.tab, kept.first + applied, kept.reloaded, true];
   }
   if (!line.behind) stored("localStorage", LATEST, page.version);
   send();
+}
+
+/** @param {Action} action */
+export const startsAfresh = ({ verb }) => /^(restart|deal)/.test(verb);
+
+/** Gives up on actions that wait for the dealer or the solver, so that play can go on. Each keeps
+ * its place as a Resume, which does nothing, so the server's count of them stays right.
+ * @param {(action: Action) => boolean} which */
+export function withdraw(which = () => true) {
+  for (const action of line.pending.filter((action) => action.costly && which(action))) {
+    Object.assign(action, { verb: "resume", costly: false, blind: false });
+  }
+  keep();
 }
 
 /** @param {Omit<Action, "ms">} action */
@@ -82,14 +108,19 @@ export function push(action) {
 
 /** For a tab that comes back into view. It takes no tap if another has played meanwhile.
  * @param {boolean} always Ask even where no other tab is known to have played. */
-export function catchUp(always) {
+function catchUp(always) {
   const latest = stored("localStorage", LATEST);
-  line.behind ||= !inFlight && !!latest && latest !== line.state.version;
+  line.behind ||= !!latest && latest !== line.state.version && !line.pending.length;
   wantsSync ||= always && !inFlight;
+  const other = stored("localStorage", KEPT);
+  if (other?.state?.version === line.state.version && !line.pending.length && other.ms > clock.read()) {
+    line.begun = true;
+    clock.set(other.ms);
+  }
   sendNow();
 }
 
-export function sendNow() {
+function sendNow() {
   clearTimeout(retry);
   retry = 0;
   send();
@@ -120,9 +151,16 @@ async function send() {
     line.behind = true;
   }
   line.failing = true;
-  wait = Math.min(wait * 2 || 250, 2000);
+  wait = Math.min(wait * 2 || 250, LONGEST_WAIT_MS);
+  line.down = wait === LONGEST_WAIT_MS;
   retry = setTimeout(sendNow, wait);
   line.onChange();
+  // Advice on a position that has been left must not hold up the moves behind it.
+  if (line.pending.at(-1)?.verb === "match") withdraw((action) => !action.blind);
+  if (!navigator.onLine) {
+    withdraw();
+    line.onChange();
+  }
 }
 
 source.addEventListener("merge", ({ detail: fragment }) => {
@@ -133,15 +171,35 @@ source.addEventListener("merge", ({ detail: fragment }) => {
   const done = line.pending.splice(0, state.overruled ? Infinity : state.done);
   first += done.length;
   answered = true;
-  wantsSync = reloaded = line.failing = false;
-  line.behind &&= !fragment.querySelector("#board");
+  wantsSync = reloaded = line.failing = line.down = false;
+  // Another tab may have gone further while this answer was on its way.
+  const latest = stored("localStorage", LATEST)?.split(".") ?? [];
+  const isOvertaken = !done.length && latest[0] === state.game && +latest[1] > state.revision && latest.join() !== chased;
+  chased = latest.join();
+  line.behind = isOvertaken || (line.behind && !fragment.querySelector("#board"));
   wait = 0;
-  if (state.overruled || state.game !== before.game || done.some(({ verb }) => verb === "restart")) {
+  if (state.overruled || state.game !== before.game || done.some(startsAfresh)) {
     line.begun = false;
     clock.set(0);
   }
+  if (state.game !== before.game) replaced = before.game;
+  // The tab that the id came from may still be open.
+  if (borrowedId && !line.pending.length) [tab, first, borrowedId] = [newId(), 1, false];
   byId("state").replaceWith(node);
-  stored("localStorage", LATEST, state.version);
+  if (!isOvertaken) stored("localStorage", LATEST, state.version);
   keep();
   line.onAnswer({ fragment, done, isNews: state.overruled || state.version !== before.version });
 });
+
+// The tab that was just left may still be sending.
+let cameIntoViewAt = -Infinity;
+document.addEventListener("visibilitychange", () => {
+  cameIntoViewAt = document.hidden ? -Infinity : Date.now();
+  if (document.hidden) line.onChange();
+  else catchUp(true);
+  keep();
+});
+addEventListener("storage", ({ key }) => key === LATEST && Date.now() - cameIntoViewAt < 5000 && catchUp(false));
+addEventListener("focus", () => catchUp(false));
+addEventListener("online", sendNow);
+addEventListener("pagehide", keep);

@@ -2,18 +2,19 @@
 import { animate, byId, request } from "../page.js";
 import { match, pick, press, say, unselect } from "./actions.js";
 import "./keyboard.js";
-import { catchUp, keep, line, restore, sendNow } from "./line.js";
+import { line, restore } from "./line.js";
 import { choose, isOn } from "./preferences.js";
-import { confirm, messageIn, setFailing } from "./status.js";
+import { confirm, messageIn, phrase, setFailing } from "./status.js";
 import { merge, mount, tileOf, tiles } from "./tiles.js";
 import { paint, paintClock, view } from "./view.js";
 
 const DRAG_PX = 20;
 const SOLUTION_STEP_MS = 600;
+const ADVICE_RETRY_MS = 2000;
 const form = byId("play");
 const advice = byId("advice");
 let pressedAt = { clientX: 0, clientY: 0 };
-let advisedOn = "", solutionTimer = 0;
+let advisedOn = "", followUpTimer = 0;
 
 /** @param {HTMLElement} status */
 function takeStatus(status) {
@@ -22,16 +23,17 @@ function takeStatus(status) {
     for (const id of list?.match(/\d+/g) ?? []) view.marks.set(+id, mark);
   }
   paint();
+  if (status.dataset.verdict && !view.stuck) advisedOn = position();
   confirm(messageIn(status));
 }
 
 /** What is due once everything is confirmed: the coach's word, or the solution's next pair. */
 async function followUp() {
-  clearTimeout(solutionTimer);
+  clearTimeout(followUpTimer);
   if (line.pending.length || view.blind || view.paused || !view.left) return;
   const { version } = line.state;
   if (view.playingSolution) {
-    solutionTimer = setTimeout(() => {
+    followUpTimer = setTimeout(() => {
       const isDue = view.playingSolution && !line.pending.length && !document.hidden;
       if (isDue) match(...tiles.filter((tile) => tile.hinted));
     }, SOLUTION_STEP_MS);
@@ -42,6 +44,7 @@ async function followUp() {
     delete advice.dataset.at;
     if (version !== line.state.version) return followUp();
     if (status === 200 || status === 204) advisedOn = asked;
+    else followUpTimer = setTimeout(followUp, ADVICE_RETRY_MS);
   }
 }
 
@@ -64,13 +67,13 @@ line.onAnswer = ({ fragment, done, isNews }) => {
   const status = fragment.querySelector("#status");
   const wasBlind = view.blind;
   if (line.state.overruled) view.selected = undefined;
-  if (done.some((action) => action.blind || action.verb === "undo")) advisedOn = "";
+  if (done.some((action) => action.costly || action.verb === "undo")) advisedOn = "";
   merge(fragment);
   line.onChange();
   if (isNews && !view.moved && !view.blind) {
     // The script has spoken for a plain match or undo, unless it was made behind the veil.
     if (status) takeStatus(status);
-    else if (wasBlind) say("", "redo");
+    else if (wasBlind) say(phrase("undone", { left: view.left }), "redo");
   }
   if (done.some(({ verb }) => verb === "shuffle")) animate(byId("board"), { scale: [0.97, 1], opacity: [0.5, 1] }, 240);
   if (isNews && !view.left) byId("win-title")?.focus();
@@ -114,16 +117,6 @@ async function share(box) {
   note.textContent = copied ? note.dataset.copied : "";
 }
 
-// Enter in the link's field would press the form's first button.
-form.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && event.preventDefault());
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) paint();
-  else catchUp(true);
-  keep();
-});
-addEventListener("focus", () => catchUp(false));
-addEventListener("online", sendNow);
-addEventListener("pagehide", keep);
 setInterval(paintClock, 200);
 
 // The server drew the page for a browser with no script. Take it over.
@@ -134,5 +127,5 @@ if (location.search) history.replaceState(null, "", location.pathname);
 mount();
 restore();
 paint();
-if (line.pending.length) say("");
+if (line.pending.length || line.behind) say("");
 followUp();

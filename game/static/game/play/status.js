@@ -34,7 +34,7 @@ export function show(message) {
 
 /** Shows it unless it has just been said. @param {Message} message */
 export function confirm(message) {
-  if (message.text !== current.text || message.spoken) show(message);
+  if (message.spoken || ["text", "offer", "verdict"].some((part) => message[part] !== current[part])) show(message);
 }
 
 /** @type {(now: boolean, waitsForServer: boolean) => void} */

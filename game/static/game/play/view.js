@@ -26,6 +26,10 @@ export const view = {
   playingSolution: false,
 };
 
+/** Taps are refused during any blind action, but these mostly keep their faces.
+ * @param {import("./line.js").Action} action */
+const hidesFaces = ({ blind, verb }) => blind && !["redo", "rewind", "go-back", "solution"].includes(verb);
+
 function project() {
   const { state, pending } = line;
   const pairs = pairsFrom(state.floor);
@@ -76,7 +80,7 @@ export function paint() {
   if (focused && focused !== view.cursor) view.cursor?.node.focus({ preventScroll: true });
 
   setAttribute(byId("board"), "aria-busy", pending.length || line.behind ? "true" : null);
-  byId("play").classList.toggle("veiled", view.blind);
+  byId("play").classList.toggle("veiled", line.behind || pending.some(hidesFaces));
   setText(byId("tiles-left"), view.left);
   setText(byId("shuffles"), state.shuffles);
   for (const id of ["hint", "undo", "shuffle", "pause"]) setAttribute(byId(id), "aria-disabled", view.left ? null : "true");
@@ -94,7 +98,7 @@ let focusBeforePause;
 function paintMenu() {
   const menu = byId("menu"), { paused } = view;
   if (paused === menu.open) return;
-  if (paused) focusBeforePause = document.activeElement;
+  if (paused) focusBeforePause = document.activeElement.closest(".table *, .controls *") ?? byId("pause");
   byId("play").classList.toggle("paused", paused);
   for (const node of document.querySelectorAll(".site-header, .message, .controls")) node.inert = paused;
   setAttribute(byId("board").parentNode, "tabindex", paused ? "-1" : null);
