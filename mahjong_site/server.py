@@ -1,5 +1,6 @@
 """gunicorn, set up for this site."""
 
+import ctypes
 import gc
 import os
 import socket
@@ -31,6 +32,13 @@ def _await_hang_up(client: socket.socket) -> None:
                 break
     with suppress(OSError):
         client.shutdown(socket.SHUT_RD)  # The main loop's own wait now ends at once.
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, which only wastes memory when they take turns."""
+    m_arena_max = -8
+    with suppress(AttributeError):  # Another C library.
+        ctypes.CDLL(None).mallopt(m_arena_max, 1)
 
 
 def _quit_at_once(_worker: object) -> NoReturn:
@@ -67,5 +75,6 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> WSGIHandler:
         application = get_internal_wsgi_application()
+        _share_one_heap()
         gc.freeze()  # Workers then share these pages, and collections skip them.
         return application

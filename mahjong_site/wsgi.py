@@ -1,8 +1,10 @@
 """The WSGI application. Importing it does all the work that a first request would wait for."""
 
 import os
+from importlib import import_module
 
 import django
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from game import catalogue
@@ -12,4 +14,5 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mahjong_site.settings")
 django.setup()
 static_files.collect_once()
 catalogue.entries()
+import_module(settings.ROOT_URLCONF)
 application = get_wsgi_application()

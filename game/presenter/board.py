@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from html import escape
 
 from django.utils.formats import number_format
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -147,6 +147,6 @@ def _names(language: str) -> list[str]:
     return [escape(name) for name in face_names()]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _places(layout: Layout, language: str) -> list[str]:
     return [escape(place_of(layout, tile)) for tile in range(len(layout))]

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -67,7 +68,7 @@ def largest_worker_mb(server):
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def drive(server, requests, seconds, connections=16):
+def drive(server, requests, seconds, connections=64):
     with tempfile.TemporaryDirectory() as folder:
         script, file = Path(folder, "script.lua"), Path(folder, "requests")
         script.write_text(_SCRIPT)
@@ -77,11 +78,13 @@ def drive(server, requests, seconds, connections=16):
         report = subprocess.check_output(
             ["wrk", *options, script, server.url, "--", file], text=True
         )
+    cpu = cpu_seconds(server) - before
+    time.sleep(0.2)  # For the requests that wrk left queued.
     count = int(re.search(r"(\d+) requests in", report)[1])
     faults = re.findall(r"(?:connect|read|write|timeout|3xx responses:) (\d+)", report)
     return Run(
         count,
         float(re.search(r"Requests/sec:\s+([\d.]+)", report)[1]),
-        (cpu_seconds(server) - before) * 1000 / count,
+        cpu * 1000 / count,
         sum(map(int, faults)),
     )

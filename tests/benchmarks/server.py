@@ -1,18 +1,21 @@
 """What the real server's requests cost, beside a baseline. Needs Linux and wrk."""
 
 import gzip
+import random
 import socket
 import sys
 import time
+from itertools import islice
 from statistics import median
 
 from game import catalogue
-from game.engine.board import Board
+from game.engine.deal import Difficulty
 from game.engine.layout import Layout
-from game.engine.rng import Rng
+from game.engine.solver import Verdict, solve
+from game.sitting import Sitting
 from tests.benchmarks import load
 from tests.benchmarks.visitors import Visitor, new_players, played
-from tests.boards import tower_of_288, write_layout
+from tests.boards import random_play, tower_of_288, write_layout
 from tests.server import Server
 
 ROUNDS, SECONDS = 5, 2
@@ -53,14 +56,17 @@ def throughput(server, visitor, large):
         if "match" in name.lower():
             check_that_it_removes_a_pair(server, requests[0])
         load.drive(server, requests, 1)
-    rounds = [
-        {name: load.drive(server, requests, SECONDS) for name, requests in kinds.items()}
-        for _ in range(ROUNDS)
-    ]
+    # The machine's speed drifts within seconds, so each run has a baseline run just before it.
+    baseline = kinds.pop("Baseline")
+    pairs = {name: [] for name in kinds}
+    for _ in range(ROUNDS):
+        for name, requests in kinds.items():
+            base = load.drive(server, baseline, SECONDS)
+            pairs[name].append((load.drive(server, requests, SECONDS), base))
+    pairs = {"Baseline": [(base, base) for runs in pairs.values() for _, base in runs]} | pairs
     print("| Request | A second | Of the baseline | CPU, ms | CPU, in baselines | Errors |")
     print("|---|---|---|---|---|---|")
-    for name in kinds:
-        runs = [(each[name], each["Baseline"]) for each in rounds]
+    for name, runs in pairs.items():
         print(
             f"| {name} | {median(run.per_second for run, _ in runs):,.0f} "
             f"| {median(run.per_second / base.per_second for run, base in runs):.2f} "
@@ -91,6 +97,7 @@ def crowds(server, matches):
     run = load.drive(server, matches, 10, connections=200)
     size = load.largest_worker_mb(server)
     print(f"- 200 connections: {run.requests:,} matches, {run.errors} errors, worker {size:.1f} MB")
+    time.sleep(2)  # For the requests that wrk left queued.
     idle = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(50)]
     waits = []
     for _ in range(100):
@@ -102,26 +109,26 @@ def crowds(server, matches):
     print(f"- Beside 50 idle sockets, the slowest of 100 matches: {max(waits) * 1000:.0f} ms")
 
 
-def packed_requests(server, visitor, entries):
-    """Random faces make positions far harder than any deal, so the solver spends all it may."""
+def undecided_games(entry):
+    """Positions from hard play on which the solver spends its whole budget."""
+    for number in range(1, 30):
+        sitting = Sitting.dealt(entry, Difficulty.HARD, number)
+        game = random_play(sitting.game, random.Random(number))
+        game = game.take_back(len(game.history) * 3 // 4)
+        if solve(game.board).verdict is Verdict.UNKNOWN:
+            yield sitting._replace(game=game)
+
+
+def packed_requests(server, visitor, entry):
     costs = {}
-    for entry in entries:
-        for number in range(1, 7):
-            sitting = played(entry, number)
-            faces = list(sitting.game.board.faces)
-            Rng(number).shuffle(faces)
-            game = sitting.game._replace(board=Board(entry.layout, bytes(faces), entry.layout.full))
-            while len(game.history) < 8 and (pairs := game.board.free_pairs()):
-                game = game.match(*pairs[0])
-            for verb in ("hint", "shuffle", "rewind", "solution", "restart"):
-                request = visitor.act(
-                    sitting._replace(game=game), f"{verb} " * 1000, "/play/think/"
-                )
-                before = load.cpu_seconds(server)
-                assert request.send(server)[0].status == 200
-                costs[verb] = max(costs.get(verb, 0), load.cpu_seconds(server) - before)
+    for sitting in islice(undecided_games(entry), 4):
+        for verb in ("hint", "shuffle", "rewind", "solution", "restart"):
+            request = visitor.act(sitting, f"{verb} " * 1000, "/play/think/")
+            before = load.cpu_seconds(server)
+            assert request.send(server)[0].status == 200
+            costs[verb] = max(costs.get(verb, 0), load.cpu_seconds(server) - before)
     listed = ", ".join(f"{verb} {seconds:.2f} s" for verb, seconds in costs.items())
-    print(f"- Most CPU for a request of 1,000 actions on 288 tiles: {listed}")
+    print(f"- Most CPU for a request of 1,000 actions on undecided 288 tiles: {listed}")
 
 
 def main():
@@ -133,4 +140,4 @@ def main():
         print()
         memory(server, visitor)
         crowds(server, matches)
-        packed_requests(server, visitor, [large, rows])
+        packed_requests(server, visitor, rows)

@@ -171,8 +171,8 @@ def test_unconfirmed_moves_survive_a_closed_tab(far_table, line):
 
 
 def test_quick_presses_redo_each_time_but_deal_once(far_table, line):
-    far_table.deal("umbrella").play(far_table.solution[:3])
-    far_table.button("Undo").click(click_count=3)
+    far_table.deal("umbrella").play(far_table.solution[:4])
+    far_table.button("Undo").click(click_count=4)
     line.delay = 0.2
     far_table.button("Redo").click(click_count=3)
     far_table.expect_saved(42)
