@@ -17,6 +17,7 @@ from mahjong_site import errors
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _GZIP_FRAME = 16
+_WORTH_COMPRESSING = 1000  # Most answers to a tap are smaller.
 _CSRF_SECRET = re.compile("[a-zA-Z0-9]{32}")
 
 # Style attributes carry each tile's coordinates. They cannot run code or fetch from elsewhere.
@@ -47,12 +48,13 @@ def compression(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if response.streaming or "Content-Encoding" in response or len(response.content) < 200:
+        size = 0 if response.streaming else len(response.content)
+        if size < _WORTH_COMPRESSING or "Content-Encoding" in response:
             return response
         if request.method != "POST":  # No cache keeps the answer to a POST.
             patch_vary_headers(response, ["Accept-Encoding"])
         if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-            window_bits = min(max(len(response.content).bit_length(), 9), 14)
+            window_bits = min(size.bit_length(), 14)
             packer = zlib.compressobj(3, zlib.DEFLATED, _GZIP_FRAME + window_bits, window_bits - 7)
             response.content = packer.compress(response.content) + packer.flush()
             response["Content-Encoding"] = "gzip"

@@ -10,13 +10,16 @@ from typing import Any, NoReturn
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.servers.basehttp import get_internal_wsgi_application
 from gunicorn.app.base import BaseApplication
-from gunicorn.workers.gthread import ThreadWorker
+from gunicorn.workers import gthread
 
 
-class Worker(ThreadWorker):  # type: ignore[misc]
+class Worker(gthread.ThreadWorker):  # type: ignore[misc]
     def handle(self, conn: Any) -> object:
-        """gunicorn waits for a client to hang up in its main loop, which stalls all the others."""
+        # Browsers open sockets that they may never use. Each would hold a thread for five seconds.
+        if not conn.initialized and not conn.wait_for_data(0):
+            return gthread._DEFER
         keep_open = super().handle(conn)
+        # gunicorn waits for a client to hang up in its main loop, which stalls all the others.
         if not keep_open:
             _await_hang_up(conn.sock)
         return keep_open
@@ -48,8 +51,7 @@ def _quit_at_once(_worker: object) -> NoReturn:
 
 OPTIONS = {
     "worker_class": "mahjong_site.server.Worker",
-    # Browsers open sockets that they may never use, and each holds a thread for five seconds.
-    "threads": 64,
+    "threads": 16,  # Each costs a third of a megabyte.
     "keepalive": 5,
     "preload_app": True,
     "control_socket_disable": True,

@@ -12,7 +12,7 @@ from game.engine.board import Board
 from game.engine.layout import Layout, tiles_in
 from game.engine.play import Step
 from game.engine.tiles import FACES
-from game.presenter.faces import face_names, sprite_url
+from game.presenter.faces import face_names
 from game.presenter.stencil import stencil
 from game.sitting import Sitting
 
@@ -45,23 +45,19 @@ def render_tiles(
     tiles: Sequence[int],
     language: str,
     *,
-    plain: bool,
+    sprite: str = "",
     marks: dict[int, str] | None = None,
     focus: int | None = None,
 ) -> SafeString:
+    """With no sprite, they are updates to tiles that the page has."""
     layout, faces, present = sitting.game.board
-    names, places, sprite = _names(language), _places(layout, language), sprite_url(plain=plain)
-    extra_flags: dict[int | None, list[str]] = {}
-    for tile, flag in (
-        (sitting.selected, "selected"),
-        (focus, "focused"),
-        *((tile, "hinted") for tile in sitting.hint or ()),
-        *(marks or {}).items(),
-    ):
-        extra_flags.setdefault(tile, []).append(flag)
+    names, places = _names(language), _places(layout, language)
+    form = "new" if sprite else "update"
+    is_unmarked = sitting.selected is None and focus is None and not (sitting.hint or marks)
+    extra_flags = {} if is_unmarked else _extra_flags(sitting, marks or {}, focus)
     removed = sum(1 << tile for tile in tiles) & ~present
     gone_at = _steps_of(removed, sitting.game.history)
-    usual = _usual_stencils(language)
+    usual = _usual_stencils(language, form)
 
     buttons = []
     for tile in tiles:
@@ -69,7 +65,7 @@ def render_tiles(
             "gone" if tile in gone_at else "free" if layout.is_free(tile, present) else "blocked"
         )
         flags = extra_flags.get(tile)
-        html = stencil(_TILE, language, state, *flags) if flags else usual[state]
+        html = stencil(_TILE, language, form, state, *flags) if flags else usual[state]
         x, y, z = layout.spaces[tile]
         face = faces[tile]
         buttons.append(
@@ -124,6 +120,16 @@ def nearest_free(board: Board, tile: int) -> int | None:
     return min(filter(board.is_free, tiles_in(board.present)), key=distance, default=None)
 
 
+def _extra_flags(
+    sitting: Sitting, marks: dict[int, str], focus: int | None
+) -> dict[int | None, list[str]]:
+    hinted = [(tile, "hinted") for tile in sitting.hint or ()]
+    flags: dict[int | None, list[str]] = {}
+    for tile, flag in [(sitting.selected, "selected"), (focus, "focused"), *hinted, *marks.items()]:
+        flags.setdefault(tile, []).append(flag)
+    return flags
+
+
 def _steps_of(removed: int, history: tuple[Step, ...]) -> dict[int, int]:
     """Where in the history each of these tiles went. A tap's pair is found at once, at its end."""
     steps: dict[int, int] = {}
@@ -138,8 +144,8 @@ def _steps_of(removed: int, history: tuple[Step, ...]) -> dict[int, int]:
 
 
 @cache
-def _usual_stencils(language: str) -> dict[str, str]:
-    return {state: stencil(_TILE, language, state) for state in ("free", "blocked", "gone")}
+def _usual_stencils(language: str, form: str) -> dict[str, str]:
+    return {state: stencil(_TILE, language, form, state) for state in ("free", "blocked", "gone")}
 
 
 @cache

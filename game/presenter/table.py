@@ -15,7 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 from game.notices import Notice, Topic
 from game.preferences import Preferences
 from game.presenter import board, status
-from game.presenter.faces import active_language
+from game.presenter.faces import active_language, sprite_url
 from game.presenter.labels import DIFFICULTY_NAMES, THEME_NAMES, duration
 from game.presenter.stencil import Blanks, cut, stencil
 from game.records import Records
@@ -70,11 +70,11 @@ def whole_answer(
     return render_to_string("game/whole_answer.html", context)
 
 
-def change(sitting: Sitting, tiles: list[int], notice: Notice, *, plain: bool, done: int) -> str:
+def change(sitting: Sitting, tiles: list[int], notice: Notice, done: int) -> str:
     language = active_language()
     parts = [
         _state(sitting, done, notice, language),
-        board.render_tiles(sitting, tiles, language, plain=plain),
+        board.render_tiles(sitting, tiles, language),
     ]
     if notice.topic not in _SAID_AHEAD:
         parts.append(status.status_of(sitting, notice).render())
@@ -112,12 +112,12 @@ def _values(
     language = active_language()
     said = status.status_of(sitting, notice)
     link = reverse("game:deal_link", args=[slug, game.difficulty, game.number])
-    every_tile = range(len(layout))
+    every_tile, sprite = range(len(layout)), sprite_url(plain=preferences.plain)
     return {
         "state": _state(sitting, done, notice, language),
         "status": said.render(),
         "tiles": board.render_tiles(
-            sitting, every_tile, language, plain=preferences.plain, marks=said.marks, focus=focus
+            sitting, every_tile, language, sprite=sprite, marks=said.marks, focus=focus
         ),
         "size_style": board.size_style(layout),
         "slug": slug,

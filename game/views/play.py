@@ -140,8 +140,7 @@ def _fragment(
     if page_was_current and sitting.game.is_won == saved.game.is_won:
         tiles = board.changed_tiles(saved, sitting)
         if tiles is not None:
-            answer = screen.change(sitting, tiles, notice, plain=preferences.plain, done=done)
-            return HttpResponse(answer)
+            return HttpResponse(screen.change(sitting, tiles, notice, done))
     records = records or saved_records.load(request)
     return HttpResponse(screen.whole_answer(request, sitting, notice, preferences, records, done))
 

@@ -1,5 +1,7 @@
 """Error pages, headers and what crawlers read."""
 
+import gzip
+
 import pytest
 from defusedxml import ElementTree
 from django.test import Client
@@ -73,3 +75,15 @@ def test_the_sitemap_lists_pages_that_name_themselves_and_their_translations():
         assert all(graph[f"og:{name}"] for name in ("title", "description", "url", "image"))
         titles.add((graph["og:title"], graph["og:description"]))
     assert len(titles) == len(addresses)
+
+
+def test_pages_are_compressed_only_for_those_who_ask(player):
+    plain = player.client.get("/")
+    packed = player.client.get("/", headers={"Accept-Encoding": "gzip, br"})
+    assert "Content-Encoding" not in plain
+    assert (packed["Content-Encoding"], int(packed["Content-Length"])) == (
+        "gzip",
+        len(packed.content),
+    )
+    assert len(gzip.decompress(packed.content)) == len(plain.content)
+    assert "Accept-Encoding" in plain["Vary"]
