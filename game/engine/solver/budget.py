@@ -4,7 +4,7 @@ The prices were fitted to make a unit about a microsecond on the machine in docs
 quickest. The budget leaves room for a busy one.
 """
 
-BUDGET = 270_000
+BUDGET = 200_000
 
 
 class Meter:
