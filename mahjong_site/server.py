@@ -15,14 +15,26 @@ from gunicorn.workers import gthread
 
 class Worker(gthread.ThreadWorker):  # type: ignore[misc]
     def handle(self, conn: Any) -> object:
-        # Browsers open sockets that they may never use. Each would hold a thread for five seconds.
-        if not conn.initialized and not conn.wait_for_data(0):
+        # A socket that is idle, or stops in mid-request, waits in the poller and holds no thread.
+        if not conn.initialized and _awaits_headers(conn.sock):
             return gthread._DEFER
         keep_open = super().handle(conn)
         # gunicorn waits for a client to hang up in its main loop, which stalls all the others.
         if not keep_open:
             _await_hang_up(conn.sock)
         return keep_open
+
+
+def _awaits_headers(client: socket.socket) -> bool:
+    """If so, the socket will next count as readable when more has come, or it has closed."""
+    try:
+        so_far = client.recv(16384, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+        has_grown = len(so_far) >= client.getsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT)
+        awaits = has_grown and b"\r\n\r\n" not in so_far
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, len(so_far) + 1 if awaits else 1)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return awaits
 
 
 def _await_hang_up(client: socket.socket) -> None:

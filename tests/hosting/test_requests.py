@@ -152,3 +152,12 @@ def test_clients_that_do_not_hang_up_do_not_wait_for_each_other(home):
                 assert answer.read().endswith(b"ok\n")
         assert Visitor(home.port).can_play()
     assert home.log == before
+
+
+def test_a_request_that_comes_in_pieces_is_answered(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as client:
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for piece in (b"GET /heal", b"thz HTTP/1.1\r\nHost: localhost\r\n", b"\r", b"\n"):
+            time.sleep(0.05)
+            client.sendall(piece)
+        assert client.recv(100).startswith(b"HTTP/1.1 200")
