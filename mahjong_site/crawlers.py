@@ -1,28 +1,16 @@
 """What search engines and browsers ask for by a fixed name."""
 
-from typing import TYPE_CHECKING
-
 from django.conf import settings
-from django.contrib.sitemaps import Sitemap
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse, translate_url
 from django.views.decorators.http import require_safe
 
-from rules_pages.sitemaps import ArticleSitemap
-
-if TYPE_CHECKING:
-    RouteSitemap = Sitemap[str]
-else:
-    RouteSitemap = Sitemap
+from rules_pages.sitemaps import ArticleSitemap, TranslatedSitemap
 
 
-class GameSitemap(RouteSitemap):
-    i18n = True
-    alternates = True
-    x_default = True
-
+class GameSitemap(TranslatedSitemap):
     def items(self) -> list[str]:
         return ["game:table", "game:layouts", "game:daily", "game:memory"]
 

@@ -40,7 +40,7 @@ def health_check(get_response: Handler) -> Handler:
 
 
 def compression(get_response: Handler) -> Handler:
-    """Django's GZipMiddleware, at a third of the cost: a low level, and tables sized to the body.
+    """Cheaper than Django's GZipMiddleware: a low level, and tables sized to the body.
 
     It needs no padding against BREACH. The one secret in a page is the CSRF token, which Django
     masks anew for each.

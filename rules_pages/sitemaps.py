@@ -13,11 +13,15 @@ else:
     SlugSitemap = Sitemap
 
 
-class ArticleSitemap(SlugSitemap):
+class TranslatedSitemap(SlugSitemap):
+    """Lists each page in every language, with links to the others."""
+
     i18n = True
     alternates = True
     x_default = True
 
+
+class ArticleSitemap(TranslatedSitemap):
     def items(self) -> list[str]:
         return list(sources.slugs())
 

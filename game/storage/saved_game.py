@@ -184,8 +184,9 @@ def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
 def _step(layout: Layout, step: Any) -> Step:
     if type(step) is list:
         return _pair(layout, step)
-    require(count(step))
-    return count(step)
+    run = count(step)
+    require(run > 0)
+    return run
 
 
 def _pair(layout: Layout, pair: Any) -> Pair:
