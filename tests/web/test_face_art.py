@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SPRITES = ROOT / "game/static/game/faces"
 SITE = ROOT / "mahjong_site/static/site"
 
-GZIP_BUDGETS = {"traditional": 15_000, "plain": 5_000}
+GZIP_BUDGETS = {"traditional": 15_000, "plain": 5_000, "pictures": 14_000}
 FACES = [
     *(f"{suit}-{n}" for suit in ("dots", "bamboo", "characters") for n in range(1, 10)),
     *(f"wind-{wind}" for wind in ("east", "south", "west", "north")),
@@ -62,6 +62,10 @@ def assert_shapes_only(path):
         assert not any("url(" in value for value in element.attrib.values())
 
 
+def test_every_sprite_has_a_budget():
+    assert {path.stem for path in SPRITES.glob("*.svg")} == set(GZIP_BUDGETS)
+
+
 def test_a_set_has_exactly_the_42_faces(sprite):
     faces = [element.get("id") for element in parse(sprite) if tag(element) != "defs"]
     assert len(faces) == 42
@@ -101,6 +105,20 @@ def test_no_two_faces_are_the_same_even_without_colour(sprite):
             for element in drawn(parts[face], parts)
         )
         assert seen.setdefault(shape, face) == face
+
+
+def test_each_wind_and_dragon_has_a_corner_mark_of_its_own():
+    parts = by_id(SPRITES / "traditional.svg")
+    marks = [parts[face][-1] for face in FACES if face.startswith(("wind", "dragon"))]
+    assert len({parts[mark.get("href")[1:]][0].get("d") for mark in marks}) == 7
+
+
+@pytest.mark.parametrize("family", ["flower", "season"])
+def test_a_family_shares_a_part_that_no_other_face_has(sprite, family):
+    parts = by_id(sprite)
+    used = {face: {each.get("href") for each in drawn(parts[face], parts)} for face in FACES}
+    members = [used.pop(f"{family}-{n}") for n in range(1, 5)]
+    assert set.intersection(*members).difference(*used.values())
 
 
 def test_faces_are_cheap_to_draw(sprite):
