@@ -8,11 +8,12 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from game import catalogue, daily
+from game import catalogue
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.preferences import SWITCHES, THEMES, Preferences
+from game.preferences import TABLE, Preferences
 from game.presenter.labels import DIFFICULTY_NAMES
-from game.sitting import Sitting
+from game.progress import daily
+from game.solitaire.sitting import Sitting
 
 
 class DealNumberField(forms.IntegerField):
@@ -70,15 +71,15 @@ def is_playable(day: date) -> bool:
 class PreferencesForm(forms.Form):
     """Changes only the preferences that it is sent."""
 
-    theme = forms.ChoiceField(choices=[(theme, theme) for theme in THEMES], required=False)
-
     def __init__(self, data: Any) -> None:
         super().__init__(data)
-        for name in SWITCHES:
-            self.fields[name] = forms.TypedChoiceField(
-                choices=[("true", ""), ("false", "")], coerce="true".__eq__, required=False
+        for name, row in TABLE.items():
+            self.fields[name] = forms.ChoiceField(
+                choices=[(word, word) for word in row.values], required=False
             )
 
     def applied_to(self, preferences: Preferences) -> Preferences:
-        sent = {name: value for name, value in self.cleaned_data.items() if value != ""}
-        return preferences._replace(**sent)
+        for name, word in self.cleaned_data.items():
+            if word:
+                preferences = preferences.choosing(name, word)
+        return preferences

@@ -1,21 +1,79 @@
-"""The choices of the pause menu, and the last ones made on a start page."""
+"""Every preference, declared once. The form, the cookie, the menu and the scripts follow this.
 
-from typing import NamedTuple
+A page carries each as `<html data-NAME="VALUE">`, for its style sheets and scripts.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, get_type_hints
+
+from django.utils.translation import gettext_lazy as _
 
 from game.catalogue import DEFAULT_SLUG
 from game.engine.deal import Difficulty
 
-THEMES = ("system", "light", "dark")
-SWITCHES = ("shade", "plain", "hide_clock", "sound", "shortcuts", "warn")
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Text
+
+
+class Row(NamedTuple):
+    label: "Text"
+    choices: Mapping[str, "Text"] = {}
+    """None for a switch."""
+    section: str = "options"
+    """The part of the menu that offers it, if any does."""
+    needs_scripts: bool = False
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """By the word that a form sends for each."""
+        return {word: word for word in self.choices} or {"true": True, "false": False}
+
+
+# Each has its faces in game/static/game/faces/NAME.svg.
+TILE_SETS = {"traditional": _("Traditional"), "plain": _("Large plain faces")}
+_THEMES = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
 
 
 class Preferences(NamedTuple):
-    shade: bool = True
-    plain: bool = False
-    hide_clock: bool = False
-    sound: bool = False
-    shortcuts: bool = True
-    warn: bool = False
-    theme: str = "system"
+    """The table: name, label and choices, default. A new row goes last."""
+
+    shade: Annotated[bool, Row(_("Shade blocked tiles"))] = True
+    plain: Annotated[bool, Row(_("Large plain faces"), section="")] = False
+    """How older pages and cookies choose the plain set. Read `tile_set`."""
+    hide_clock: Annotated[bool, Row(_("Hide the clock"))] = False
+    sound: Annotated[bool, Row(_("Sound"), needs_scripts=True)] = False
+    shortcuts: Annotated[bool, Row(_("Keyboard shortcuts"), needs_scripts=True)] = True
+    warn: Annotated[bool, Row(_("Warn me when a move loses"), section="coach")] = False
+    theme: Annotated[str, Row(_("Theme"), _THEMES)] = "system"
     layout: str = DEFAULT_SLUG
     difficulty: Difficulty = Difficulty.NORMAL
+    """This and the layout are the last ones dealt from a start page."""
+    tiles: Annotated[str, Row(_("Tiles"), TILE_SETS)] = "traditional"
+
+    @property
+    def tile_set(self) -> str:
+        return "plain" if self.plain else self.tiles
+
+    @property
+    def words(self) -> dict[str, str]:
+        """Each that a menu offers, as a form would send it."""
+        offered = [name for name, row in TABLE.items() if row.section]
+        words = {name: str(getattr(self, name)).lower() for name in offered}
+        return words | {"tiles": self.tile_set}
+
+    def choosing(self, name: str, word: str) -> "Preferences":
+        changes = {name: TABLE[name].values[word]}
+        if name == "plain":
+            changes["tiles"] = "plain" if changes["plain"] else Preferences().tiles
+        elif name == "tiles":
+            changes["plain"] = word == "plain"
+        return self._replace(**changes)
+
+
+TABLE: dict[str, Row] = {
+    name: hint.__metadata__[0]
+    for name, hint in get_type_hints(Preferences, include_extras=True).items()
+    if hasattr(hint, "__metadata__")
+}
+SWITCHES = tuple(name for name, row in TABLE.items() if not row.choices)
+THEMES = tuple(_THEMES)

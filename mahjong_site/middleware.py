@@ -1,23 +1,21 @@
 """What every request passes through, beside Django's own middleware."""
 
 import re
-import zlib
 from collections.abc import Callable
-from functools import lru_cache
 from ipaddress import ip_address
+from typing import cast
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
-from django.utils.cache import patch_vary_headers
+from django.middleware.gzip import GZipMiddleware
 
 from mahjong_site import errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-_GZIP_FRAME = 16
-_WORTH_COMPRESSING = 1000  # Most answers to a tap are smaller.
+_REFUSES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)", re.IGNORECASE)
 _CSRF_SECRET = re.compile("[a-zA-Z0-9]{32}")
 
 # Style attributes carry each tile's coordinates. They cannot run code or fetch from elsewhere.
@@ -40,25 +38,13 @@ def health_check(get_response: Handler) -> Handler:
 
 
 def compression(get_response: Handler) -> Handler:
-    """Cheaper than Django's GZipMiddleware: a low level, and tables sized to the body.
-
-    It needs no padding against BREACH. The one secret in a page is the CSRF token, which Django
-    masks anew for each.
-    """
+    """Django's own, which by itself takes `gzip;q=0` for a yes."""
+    gzip = GZipMiddleware(get_response)
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        size = 0 if response.streaming else len(response.content)
-        if size < _WORTH_COMPRESSING or "Content-Encoding" in response:
-            return response
-        if request.method != "POST":  # No cache keeps the answer to a POST.
-            patch_vary_headers(response, ["Accept-Encoding"])
-        if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-            window_bits = min(size.bit_length(), 14)
-            packer = zlib.compressobj(3, zlib.DEFLATED, _GZIP_FRAME + window_bits, window_bits - 7)
-            response.content = packer.compress(response.content) + packer.flush()
-            response["Content-Encoding"] = "gzip"
-        return response
+        if _REFUSES_GZIP.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
+            del request.META["HTTP_ACCEPT_ENCODING"]
+        return cast(HttpResponse, gzip(request))
 
     return middleware
 
@@ -101,7 +87,6 @@ def _is_our_host(request: HttpRequest) -> bool:
     return bool(settings.NAMED_HOSTS) or _is_localhost_or_address(host)
 
 
-@lru_cache(maxsize=64)
 def _is_localhost_or_address(host: str) -> bool:
     name, _port = split_domain_port(host)
     try:

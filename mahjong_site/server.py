@@ -1,6 +1,5 @@
 """gunicorn, set up for this site."""
 
-import ctypes
 import gc
 import os
 import socket
@@ -49,13 +48,6 @@ def _await_hang_up(client: socket.socket) -> None:
         client.shutdown(socket.SHUT_RD)  # The main loop's own wait now ends at once.
 
 
-def _share_one_heap() -> None:
-    """glibc gives threads heaps of their own, which only wastes memory when they take turns."""
-    m_arena_max = -8
-    with suppress(AttributeError):  # Another C library.
-        ctypes.CDLL(None).mallopt(m_arena_max, 1)
-
-
 def _quit_at_once(_worker: object) -> NoReturn:
     """On Ctrl+C, Python would wait for every thread that a browser's open socket holds."""
     os._exit(0)
@@ -89,6 +81,5 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> WSGIHandler:
         application = get_internal_wsgi_application()
-        _share_one_heap()
         gc.freeze()  # Workers then share these pages, and collections skip them.
         return application

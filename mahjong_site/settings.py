@@ -59,7 +59,7 @@ TEMPLATES = [
     }
 ]
 
-# Holds only rendered markup that is the same for every player.
+# Holds only the articles, which are the same for every reader.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.dummy.DummyCache"

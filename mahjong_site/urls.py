@@ -1,15 +1,10 @@
-from django.conf import settings
 from django.conf.urls.i18n import i18n_patterns
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
-from game.views.play import tap
 from mahjong_site import crawlers
 
 urlpatterns = [
-    # Most requests are taps, so they skip the nested resolvers below. Names still come from there.
-    path("play/tap/", tap),
-    *(path(f"{code}/play/tap/", tap) for code, _name in settings.LANGUAGES[1:]),
     *i18n_patterns(
         path("", include("game.urls")),
         path("", include("rules_pages.urls")),

@@ -1,8 +1,7 @@
 """A game: a deal, the steps that led to the position, and the steps taken back."""
 
-from collections.abc import Callable
 from itertools import takewhile
-from typing import NamedTuple, TypeGuard, cast
+from typing import NamedTuple, TypeGuard
 
 from game.engine.board import Board, IllegalMoveError
 from game.engine.clearing import can_clear
@@ -14,11 +13,15 @@ from game.engine.shuffle import Arrangement, shuffle
 Step = Pair | int
 """A pair removed, or that many shuffles in a row. Runs keep a history's size bounded."""
 
-# Built-ins, so that filtering a long history runs no Python.
-is_run = cast(Callable[[Step], TypeGuard[int]], int.__instancecheck__)
-is_pair = cast(Callable[[Step], TypeGuard[Pair]], tuple.__instancecheck__)
-
 _SHUFFLE = 1
+
+
+def is_run(step: Step) -> TypeGuard[int]:
+    return isinstance(step, int)
+
+
+def is_pair(step: Step) -> TypeGuard[Pair]:
+    return isinstance(step, tuple)
 
 
 class Game(NamedTuple):

@@ -1,22 +1,23 @@
 """Tiles as buttons: all of them, or those that changed."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
 
+from django.utils import translation
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.engine.board import Board
 from game.engine.layout import Layout, tiles_in
-from game.engine.play import Step
+from game.engine.play import Step, is_pair
 from game.engine.tiles import FACES
 from game.presenter.faces import face_names
-from game.presenter.stencil import stencil
-from game.sitting import Sitting
+from game.solitaire.sitting import Sitting
 
-_TILE = "game/tile.html"
+PLACE = gettext_lazy("level %(level)s, row %(row)s, column %(column)s")
 
 
 def changed_tiles(before: Sitting, after: Sitting) -> list[int] | None:
@@ -49,45 +50,55 @@ def render_tiles(
     marks: dict[int, str] | None = None,
     focus: int | None = None,
 ) -> SafeString:
-    """With no sprite, they are updates to tiles that the page has."""
-    layout, faces, present = sitting.game.board
-    names, places = _names(language), _places(layout, language)
-    form = "new" if sprite else "update"
-    is_unmarked = sitting.selected is None and focus is None and not (sitting.hint or marks)
-    extra_flags = {} if is_unmarked else _extra_flags(sitting, marks or {}, focus)
-    removed = sum(1 << tile for tile in tiles) & ~present
-    gone_at = _steps_of(removed, sitting.game.history)
-    usual = _usual_stencils(language, form)
+    """With no sprite, they are updates to tiles that the page has.
 
+    Not a template, since a loop over 144 tiles would double the cost of the page.
+    """
+    board, names = sitting.game.board, face_names()
+    places = _places(board.layout, language)
+    free_word, blocked_word = _("free"), _("blocked")
+    gone_at = _steps_of(sitting.game.history)
     buttons = []
     for tile in tiles:
-        state = (
-            "gone" if tile in gone_at else "free" if layout.is_free(tile, present) else "blocked"
-        )
-        flags = extra_flags.get(tile)
-        html = stencil(_TILE, language, form, state, *flags) if flags else usual[state]
-        x, y, z = layout.spaces[tile]
-        face = faces[tile]
-        buttons.append(
-            html
-            % {
-                "tile": tile,
-                "x": x,
-                "y": y,
-                "z": z,
-                "face": FACES[face],
-                "name": names[face],
-                "place": places[tile],
-                "step": gone_at.get(tile),
-                "sprite": sprite,
-            }
-        )
+        x, y, z = board.layout.spaces[tile]
+        face = board.faces[tile]
+        is_blocked = tile not in gone_at and not board.is_free(tile)
+        standing = blocked_word if is_blocked else free_word
+        attributes = {
+            "id": f"t{tile}",
+            "class": "tile",
+            "data-tile": f"{x},{y},{z}",
+            "style": f"--x:{x};--y:{y};--z:{z}",
+            "name": "do",
+            "value": f"tap:{tile}",
+            "aria-pressed": "true" if tile == sitting.selected else "false",
+            "aria-label": f"{names[face]}, {places[tile]}, {standing}",
+            "data-face": FACES[face],
+        }
+        if is_blocked:
+            attributes |= {"aria-disabled": "true", "tabindex": "-1"}
+        if tile in gone_at:
+            attributes |= {"hidden": "", "data-step": str(gone_at[tile])}
+        if tile in (sitting.hint or ()):
+            attributes["data-hinted"] = ""
+        if marks and tile in marks:
+            attributes["data-marked"] = marks[tile]
+        if tile == focus:
+            attributes["autofocus"] = ""
+        buttons.append(_button(attributes, f"{sprite}#{FACES[face]}" if sprite else ""))
     return mark_safe("\n".join(buttons))
+
+
+def _button(attributes: dict[str, str], picture: str) -> str:
+    """Escapes all that it is given. An attribute with no value is written bare."""
+    written = [f'{name}="{escape(value)}"' if value else name for name, value in attributes.items()]
+    content = f'<svg><use href="{escape(picture)}"/></svg>' if picture else ""
+    return f"<button {' '.join(written)}>{content}</button>"
 
 
 def place_of(layout: Layout, tile: int) -> str:
     x, y, z = layout.spaces[tile]
-    return _("level %(level)s, row %(row)s, column %(column)s") % {
+    return PLACE % {
         "level": z + 1,
         "row": number_format(f"{y / 2 + 1:g}"),
         "column": number_format(f"{x / 2 + 1:g}"),
@@ -120,39 +131,12 @@ def nearest_free(board: Board, tile: int) -> int | None:
     return min(filter(board.is_free, tiles_in(board.present)), key=distance, default=None)
 
 
-def _extra_flags(
-    sitting: Sitting, marks: dict[int, str], focus: int | None
-) -> dict[int | None, list[str]]:
-    hinted = [(tile, "hinted") for tile in sitting.hint or ()]
-    flags: dict[int | None, list[str]] = {}
-    for tile, flag in [(sitting.selected, "selected"), (focus, "focused"), *hinted, *marks.items()]:
-        flags.setdefault(tile, []).append(flag)
-    return flags
-
-
-def _steps_of(removed: int, history: tuple[Step, ...]) -> dict[int, int]:
-    """Where in the history each of these tiles went. A tap's pair is found at once, at its end."""
-    steps: dict[int, int] = {}
-    index = len(history)
-    while removed:
-        index -= 1
-        if isinstance(step := history[index], tuple):
-            for tile in step:
-                steps[tile] = index
-                removed &= ~(1 << tile)
-    return steps
-
-
-@cache
-def _usual_stencils(language: str, form: str) -> dict[str, str]:
-    return {state: stencil(_TILE, language, form, state) for state in ("free", "blocked", "gone")}
-
-
-@cache
-def _names(language: str) -> list[str]:
-    return [escape(name) for name in face_names()]
+def _steps_of(history: tuple[Step, ...]) -> dict[int, int]:
+    """Where in the history each removed tile went."""
+    return {tile: index for index, step in enumerate(history) if is_pair(step) for tile in step}
 
 
 @lru_cache(maxsize=128)
 def _places(layout: Layout, language: str) -> list[str]:
-    return [escape(place_of(layout, tile)) for tile in range(len(layout))]
+    with translation.override(language):
+        return [place_of(layout, tile) for tile in range(len(layout))]

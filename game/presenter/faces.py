@@ -19,9 +19,13 @@ def face_names() -> tuple[str, ...]:
     return _face_names(active_language())
 
 
-@cache
+def sprite_of(tile_set: str) -> str:
+    return static(f"game/faces/{tile_set}.svg")
+
+
 def sprite_url(*, plain: bool) -> str:
-    return static(f"game/faces/{'plain' if plain else 'traditional'}.svg")
+    """For pictures that read no preference."""
+    return sprite_of("plain" if plain else "traditional")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from game import preferences
 from game.engine.deal import Difficulty
 
 DIFFICULTY_NAMES = {
@@ -9,7 +10,7 @@ DIFFICULTY_NAMES = {
     Difficulty.NORMAL: _("Normal"),
     Difficulty.HARD: _("Hard"),
 }
-THEME_NAMES = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
+THEME_NAMES = preferences.TABLE["theme"].choices
 
 
 def duration(seconds: int | None) -> str:

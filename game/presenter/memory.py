@@ -1,7 +1,6 @@
 """The memory game as its templates show it. No face of a card that is down gets past here."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -9,6 +8,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from game.engine.memory import CardState, Game, Progress, Result, Size
 from game.engine.tiles import FACES
+from game.memory.sitting import News
 from game.presenter.faces import face_names
 from game.presenter.labels import duration
 
@@ -17,15 +17,6 @@ _SIZE_NAMES = {
     Size.MEDIUM: gettext_lazy("Medium"),
     Size.LARGE: gettext_lazy("Large"),
 }
-
-
-class News(StrEnum):
-    """What the cards themselves cannot tell."""
-
-    STALE = auto()
-    DAMAGED = auto()
-    BLOCKED = auto()
-    ERASED = auto()
 
 
 NEWS_WORDS = {

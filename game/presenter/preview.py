@@ -9,7 +9,7 @@ _LOWEST, _HIGHEST = (176, 190, 160), (255, 252, 240)
 
 
 def preview(spaces: list[Space]) -> dict[str, Any]:
-    """The context of game/preview.svg. Numbers are strings, so that no language reformats them."""
+    """The context of preview.svg. Numbers are strings, so that no language reformats them."""
     top = max(z for _x, _y, z in spaces)
     tiles = [
         {

@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from game.engine.board import Board
 from game.engine.solver import Verdict
-from game.notices import Notice, Topic
-from game.presenter.board import place_of
+from game.presenter.board import PLACE, place_of
 from game.presenter.faces import face_names
-from game.sitting import Sitting
+from game.solitaire.notices import Notice, Topic
+from game.solitaire.sitting import Sitting
 
 WORDS = {
     Topic.DEALT: gettext_lazy("Pick two free tiles that match."),
@@ -88,6 +88,10 @@ SCRIPT_WORDS = {topic.value: WORDS[topic] for topic in _SCRIPT_TOPICS} | {
     "stuck_advice": STUCK_ADVICE,
     "won": WON,
     "hidden_tile": HIDDEN_TILE,
+    "place": PLACE,
+    "free": gettext_lazy("free"),
+    "blocked": gettext_lazy("blocked"),
+    "free_tiles": gettext_lazy("Free tiles:"),
 }
 
 _WINNABLE = (Topic.WINNABLE, Topic.SAFE_HINT, Topic.ONLY_SAFE_HINT)
@@ -120,10 +124,10 @@ class Status(NamedTuple):
 
     @property
     def marks(self) -> dict[int, str]:
-        return dict.fromkeys(self.blockers, "blocker") | dict.fromkeys(self.marked, "marked")
+        return dict.fromkeys(self.blockers, "blocker") | dict.fromkeys(self.marked, "pair")
 
     def render(self) -> SafeString:
-        return render_to_string("game/status.html", {"status": self})
+        return render_to_string("game/solitaire/status.html", {"status": self})
 
 
 def status_of(sitting: Sitting, notice: Notice) -> Status:

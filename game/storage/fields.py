@@ -1,8 +1,13 @@
 """Checks on what a cookie holds. A signature shows who wrote it, but not that it makes sense."""
 
+import re
 from typing import Any
 
+from game.batches import Receipt, Version
+from game.engine.clock import LONGEST_TIME_MS, Clock
+
 LARGEST = 10**15
+_WORD = re.compile("[0-9a-z_-]*")
 
 # What reading JSON of the wrong shape can raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
@@ -14,22 +19,31 @@ def require(condition: object) -> None:
 
 
 def count(value: Any, limit: int = LARGEST) -> int:
-    if type(value) is not int or not 0 <= value <= limit:
+    if not isinstance(value, int) or isinstance(value, bool) or not 0 <= value <= limit:
         raise ValueError("not a count")
     return value
 
 
 def flag(value: Any) -> bool:
-    if type(value) is not bool:
+    if not isinstance(value, bool):
         raise ValueError("not a flag")
     return value
 
 
 def word(value: Any, longest: int = 64) -> str:
     """Letters, digits, hyphens and underscores only, or nothing."""
-    if type(value) is not str or len(value) > longest or value.strip(_WORD_CHARACTERS):
+    if not isinstance(value, str) or len(value) > longest or not _WORD.fullmatch(value):
         raise ValueError("not a word")
     return value
 
 
-_WORD_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz-_"
+def version(game_id: Any, revision: Any, writer: Any) -> Version:
+    return Version(word(game_id), count(revision), word(writer))
+
+
+def receipt(tab: Any, sequence: Any) -> Receipt:
+    return Receipt(word(tab), count(sequence))
+
+
+def clock(elapsed_ms: Any, started: Any, paused: Any, read_at_ms: Any) -> Clock:
+    return Clock(count(elapsed_ms, LONGEST_TIME_MS), flag(started), flag(paused), count(read_at_ms))

@@ -1,37 +1,27 @@
 """The game in the session cookie. It is validated here, once, and trusted from then on."""
 
 from datetime import date
-from itertools import chain, compress
-from operator import itemgetter, sub
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
 
 from game import catalogue
-from game.batches import Receipt, Version
-from game.daily import FIRST_DAY
 from game.engine.board import Board
-from game.engine.clock import LONGEST_TIME_MS, Clock
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.engine.layout import MAX_TILES, Layout, Pair
-from game.engine.play import Game, Step, is_pair, is_run
-from game.engine.tiles import FACES, KIND
-from game.notices import Notice, Topic
-from game.sitting import Assistance, Sitting
-from game.storage.fields import DAMAGE, LARGEST, count, flag, require, word
+from game.engine.layout import Layout, Pair
+from game.engine.play import Game, Step
+from game.engine.tiles import KIND
+from game.progress.daily import FIRST_DAY
+from game.solitaire.notices import Notice, Topic
+from game.solitaire.sitting import Assistance, Sitting
+from game.storage import fields
+from game.storage.fields import DAMAGE, count, flag, require, word
 
 FORMAT = 1
 
 _FLAGS = ("playing_solution", "restarted", "win_counted", "new_best")
-_EXTRAS = frozenset(("undone", "assistance", "day", "selected", "hint", "plan", "said", *_FLAGS))
-_NUMBER_TYPES = (int, int, int, int, bool, bool, int)
-_DIFFICULTIES = {difficulty.value: difficulty for difficulty in Difficulty}
-_FACE_LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP"
-_TO_LETTERS = bytes.maketrans(bytes(range(len(FACES))), _FACE_LETTERS)
-_TO_FACES = bytes.maketrans(_FACE_LETTERS, bytes(range(len(FACES))))
-_TO_KINDS = bytes.maketrans(_FACE_LETTERS, bytes(KIND))
-_BITS = {tile: 1 << tile for tile in range(MAX_TILES)}
+_FACE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP"
 
 
 class UnreadableGameError(Exception):
@@ -88,44 +78,35 @@ def encode(sitting: Sitting) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "deal": [sitting.entry.slug, game.board.layout.fingerprint, game.difficulty, game.number],
-        "faces": game.board.faces.translate(_TO_LETTERS).decode(),
+        "faces": "".join(_FACE_LETTERS[face] for face in game.board.faces),
         "removed": removed,
         "shuffles": shuffles,
         "version": sitting.version,
         "receipt": sitting.receipt,
         "clock": sitting.clock,
-    } | dict(compress(extras.items(), extras.values()))
+    } | {name: value for name, value in extras.items() if value}
 
 
 def decode(data: Any) -> Sitting:
     require(data["format"] == FORMAT)
     slug, fingerprint, difficulty, number = data["deal"]
-    game_id, revision, writer = version = Version(*data["version"])
-    tab, sequence = receipt = Receipt(*data["receipt"])
-    clock = Clock(*data["clock"])
-    require(
-        tuple(map(type, (number, revision, sequence, *clock))) == _NUMBER_TYPES
-        and 0 < number <= MAX_NUMBER
-        and 0 <= clock.elapsed_ms <= LONGEST_TIME_MS
-        and min(revision, sequence) >= 0
-        and revision + sequence <= LARGEST
-    )
-    word(slug + game_id + writer + tab, longest=128)
-    entry = catalogue.find(slug)
-    if not entry or (layout := entry.layout).fingerprint != fingerprint:
+    entry = catalogue.find(word(slug))
+    if not entry or entry.layout.fingerprint != fingerprint:
         raise LayoutGoneError
-    board = _board(layout, data["faces"].encode("ascii"), data["removed"])
-    history = _join_history(data["removed"], data["shuffles"])
-    game = Game(_DIFFICULTIES[difficulty], number, board, history)
-    sitting = Sitting(entry, game, version, receipt, clock)
-    return sitting if _EXTRAS.isdisjoint(data) else _with_extras(sitting, data)
+    removed = [count(tile, len(entry.layout) - 1) for tile in data["removed"]]
+    pairs = list(zip(removed[::2], removed[1::2], strict=True))
+    board = _board(entry.layout, data["faces"], pairs)
+    require(count(number, MAX_NUMBER) > 0)
+    game = Game(Difficulty(difficulty), number, board, _join_history(pairs, data["shuffles"]))
+    stamps = fields.version(*data["version"]), fields.receipt(*data["receipt"])
+    return _with_extras(Sitting(entry, game, *stamps, fields.clock(*data["clock"])), data)
 
 
 def _with_extras(sitting: Sitting, data: Any) -> Sitting:
     game = sitting.game
     board, layout = game.board, game.board.layout
-    undone = tuple([_step(layout, step) for step in data.get("undone", ())])
-    plan = tuple([_pair(layout, pair) for pair in data.get("plan", ())])
+    undone = tuple(_step(layout, step) for step in data.get("undone", ()))
+    plan = tuple(_pair(layout, pair) for pair in data.get("plan", ()))
     require(len(game.history) + len(undone) <= len(layout) + 2 and len(plan) <= len(layout) // 2)
     hint = _pair(layout, data["hint"]) if "hint" in data else None
     selected = count(*data["selected"]) if "selected" in data else None
@@ -144,37 +125,38 @@ def _with_extras(sitting: Sitting, data: Any) -> Sitting:
     )
 
 
-def _board(layout: Layout, letters: bytes, removed: Any) -> Board:
-    """Every tap pays for this, so the loops over tiles are left to built-ins."""
-    require(len(letters) == len(layout.spaces) and not letters.translate(None, _FACE_LETTERS))
-    kinds = letters.translate(_TO_KINDS)
-    in_order = sorted(kinds)
-    require(in_order[::2] == in_order[1::2])
-    gone = 0
-    if removed:
-        pick = itemgetter(*removed)
-        removed_kinds, gone = pick(kinds), sum(pick(_BITS))
-        require(removed_kinds[::2] == removed_kinds[1::2] and gone.bit_count() == len(removed))
-    return Board(layout, letters.translate(_TO_FACES), layout.full ^ gone)
+def _board(layout: Layout, letters: str, pairs: list[Pair]) -> Board:
+    faces = bytes(_FACE_LETTERS.index(letter) for letter in letters)
+    kinds = sorted(KIND[face] for face in faces)
+    require(len(faces) == len(layout) and kinds[::2] == kinds[1::2])
+    present = layout.full
+    for first, second in pairs:
+        require(KIND[faces[first]] == KIND[faces[second]])
+        present &= ~(1 << first | 1 << second)
+    require(present.bit_count() == len(layout) - 2 * len(pairs))  # No tile went twice.
+    return Board(layout, faces, present)
 
 
-def _join_history(removed: list[int], shuffles: Any) -> tuple[Step, ...]:
-    steps: list[Step] = list(zip(removed[::2], removed[1::2], strict=True))
-    later = len(steps) + 1
+def _join_history(pairs: list[Pair], shuffles: Any) -> tuple[Step, ...]:
+    steps: list[Step] = list(pairs)
+    latest = len(pairs)
     for pairs_gone, run in reversed(shuffles):
-        if not (type(run) is int and 0 < run <= LARGEST and 0 <= pairs_gone < later):
-            raise ValueError("not a run of shuffles")
-        steps.insert(pairs_gone, run)
-        later = pairs_gone
+        require(count(run) > 0)
+        steps.insert(count(pairs_gone, latest), run)
+        latest = pairs_gone - 1
     return tuple(steps)
 
 
 def _split_history(history: tuple[Step, ...]) -> tuple[list[int], list[tuple[int, int]]]:
-    """A flat list of tiles is read, checked and written several times as fast as pairs are."""
-    removed = list(chain.from_iterable(filter(is_pair, history)))
-    places = compress(range(len(history)), map(is_run, history))
-    pairs_gone = map(sub, places, range(len(history)))  # Less the runs that came before.
-    return removed, list(zip(pairs_gone, filter(is_run, history), strict=True))
+    """The tiles removed, and each run of shuffles with the pairs that had gone before it."""
+    removed: list[int] = []
+    shuffles = []
+    for step in history:
+        if isinstance(step, tuple):
+            removed += step
+        else:
+            shuffles.append((len(removed) // 2, step))
+    return removed, shuffles
 
 
 def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
@@ -182,7 +164,7 @@ def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
 
 
 def _step(layout: Layout, step: Any) -> Step:
-    if type(step) is list:
+    if isinstance(step, list):
         return _pair(layout, step)
     run = count(step)
     require(run > 0)

@@ -1,23 +1,17 @@
 """The memory game has its own cookie, so that it never touches the solitaire."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpRequest
 
-from game.batches import Receipt, Version
-from game.engine.clock import LONGEST_TIME_MS, Clock
 from game.engine.layout import tiles_in
 from game.engine.memory import SEED_LIMIT, Game, Progress, Result, Size
+from game.memory.sitting import Saved
+from game.storage import fields
 from game.storage.cookies import SignedCookie
-from game.storage.fields import count, flag, require, word
+from game.storage.fields import count, flag, require
 
 FORMAT = 1
-
-
-class Saved(NamedTuple):
-    progress: Progress
-    version: Version
-    receipt: Receipt = Receipt()
 
 
 def is_present(request: HttpRequest) -> bool:
@@ -43,14 +37,12 @@ def _encode(saved: Saved | None) -> dict[str, Any]:
 def _decode(data: Any) -> Saved:
     require(data["format"] == FORMAT)
     elapsed_ms, started, read_at_ms = data["clock"]
-    clock = Clock(count(elapsed_ms, LONGEST_TIME_MS), flag(started), read_at_ms=count(read_at_ms))
+    clock = fields.clock(elapsed_ms, started, False, read_at_ms)
     bests = {Size(size): Result(*map(count, best)) for size, best in data["bests"].items()}
-    game_id, revision, writer = data["version"]
-    tab, sequence = data["receipt"]
     return Saved(
         Progress(_game(*data["game"]), clock, bests, flag(data["new_best"])),
-        Version(word(game_id), count(revision), word(writer)),
-        Receipt(word(tab), count(sequence)),
+        fields.version(*data["version"]),
+        fields.receipt(*data["receipt"]),
     )
 
 

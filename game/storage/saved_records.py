@@ -6,11 +6,11 @@ from typing import Any
 from django.http import HttpResponse
 
 from game import catalogue
-from game.daily import FIRST_DAY
 from game.engine.clock import LONGEST_TIME_MS
 from game.engine.deal import Difficulty
 from game.engine.layout import tiles_in
-from game.records import Records, Score
+from game.progress.daily import FIRST_DAY
+from game.progress.records import Records, Score
 from game.storage.cookies import SignedCookie
 from game.storage.fields import count, require, word
 

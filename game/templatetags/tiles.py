@@ -1,11 +1,11 @@
 """Tiles outside the game, for pictures and figures."""
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from game.engine.tiles import FACE_BY_NAME
-from game.presenter.faces import face_names, sprite_url
+from game.presenter.faces import face_names, sprite_of, sprite_url
 
 register = template.Library()
 
@@ -21,6 +21,17 @@ def tile(face: str, plain: bool = False) -> SafeString:
     picture = face_picture(face, plain)
     return format_html(
         '<span class="tile" role="img" aria-label="{}">{}</span>', name(face), picture
+    )
+
+
+@register.simple_tag(takes_context=True)
+def tile_row(context: template.Context, faces: str) -> SafeString:
+    """Ornaments, in the player's own set."""
+    own_sprite = sprite_of(context["preferences"].tile_set)
+    return format_html_join(
+        "",
+        '<span class="tile"><svg><use href="{}#{}"/></svg></span>',
+        [(own_sprite, face) for face in faces.split()],
     )
 
 

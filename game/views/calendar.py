@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game import daily
 from game.forms import is_playable
+from game.progress import daily
 from game.storage import saved_records
 from game.views.common import no_store
 from game.views.start import start_context
@@ -43,7 +43,7 @@ def day(request: HttpRequest, written_day: str = "") -> HttpResponse:
         "today_query": query,
         "language_query": query,
     }
-    return render(request, "game/daily.html", start_context(request) | context)
+    return render(request, "game/lobby/daily.html", start_context(request) | context)
 
 
 def _players_today(request: HttpRequest) -> date:

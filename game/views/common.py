@@ -1,8 +1,14 @@
 """What the views share."""
 
+import time
+
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 from django.views.decorators.cache import cache_control
 from django_htmx.middleware import HtmxDetails
+
+from game import batches
+from game.batches import Action, Outcome, Rules, Said, State
 
 # For a GET that shows a player's own state, or Back would bring up an old one.
 no_store = cache_control(no_store=True)
@@ -10,3 +16,17 @@ no_store = cache_control(no_store=True)
 
 class HtmxRequest(HttpRequest):
     htmx: HtmxDetails
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def run_posted(
+    request: HttpRequest, saved: State, rules: Rules[State, Action, Said]
+) -> Outcome[State, Action, Said]:
+    """Applies the batch that a game's page or its form has sent."""
+    try:
+        return batches.run(saved, batches.read_batch(request.POST, rules.parse), rules, now_ms)
+    except batches.MalformedActionError as error:
+        raise BadRequest(str(error)) from None

@@ -11,7 +11,7 @@ from game import catalogue
 from game.engine.deal import Difficulty
 from game.presenter import preview as pictures
 from game.presenter.labels import DIFFICULTY_NAMES, duration
-from game.records import Records
+from game.progress.records import Records
 from game.storage import saved_preferences, saved_records
 from game.views.common import no_store
 
@@ -35,7 +35,7 @@ def layouts(request: HttpRequest) -> HttpResponse:
         ],
         "language_query": f"?page={page.number}" if page.number > 1 else "",
     }
-    return render(request, "game/layouts.html", context)
+    return render(request, "game/lobby/layouts.html", context)
 
 
 @require_safe
@@ -44,7 +44,7 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
     if not (entry := catalogue.find(slug)):
         raise Http404
     context = pictures.preview(entry.spaces)
-    return render(request, "game/preview.svg", context, content_type="image/svg+xml")
+    return render(request, "game/lobby/preview.svg", context, content_type="image/svg+xml")
 
 
 def _best_times(records: Records, entry: catalogue.Entry) -> str:

@@ -1,31 +1,21 @@
 """The memory game's page and actions."""
 
-import secrets
 from typing import Any
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from game.batches import Batch, MalformedActionError, Version, read_batch
-from game.engine.memory import SEED_LIMIT, Game, NoSuchCardError, Progress, Size
-from game.memory_protocol import SYNTAX, Action, Outcome, run
+from game.batches import Standing
+from game.memory.actions import RULES, SYNTAX, Action, Played
+from game.memory.sitting import UNSAVED, News, Saved
 from game.presenter import memory as presenter
-from game.presenter.memory import News
+from game.presenter.faces import sprite_of
 from game.storage import saved_memory, saved_preferences
-from game.storage.saved_memory import Saved
-from game.views.common import HtmxRequest, no_store
+from game.views.common import HtmxRequest, no_store, run_posted
 from game.views.redirects import SeeOther
-
-# The version of the table that a new player sees. Its first action saves it.
-_UNSAVED = Version("")
-_MODULES = (
-    *(f"game/memory/{name}.js" for name in ("cards", "line", "timer")),
-    *(f"game/{name}.js" for name in ("arrows", "page", "play/clock", "play/status")),
-)
 
 
 @require_safe
@@ -33,7 +23,7 @@ _MODULES = (
 def table(request: HttpRequest) -> HttpResponse:
     """With scripts off, the address carries the last action and what there is to say of it."""
     saved, query = _load(request), request.GET
-    news = _loss(request, saved, query.get("at", str(_UNSAVED)))
+    news = _loss(request, saved, query.get("at", str(UNSAVED)))
     found = None
     if query.get("at") == str(saved.version):  # Back can bring up an older address.
         news = news or News.__members__.get(query.get("say", "").upper())
@@ -42,8 +32,7 @@ def table(request: HttpRequest) -> HttpResponse:
     context = presenter.whole_table(saved.progress) | {
         "title": _("Memory game"),
         "description": _("Turn over Mahjong tiles two at a time and find every pair."),
-        "modules": _MODULES,
-        "blocked_words": presenter.NEWS_WORDS[News.BLOCKED],
+        "for_script": {"words": {"down": _("Face down")}},
         "status": presenter.status_of(saved.progress.game, news, last.card if last else None),
         "focus": None if saved.progress.game.is_won else last,
     }
@@ -53,58 +42,51 @@ def table(request: HttpRequest) -> HttpResponse:
 @require_POST
 def act(request: HtmxRequest) -> HttpResponse:
     saved = _load(request)
-    try:
-        batch = read_batch(request.POST, Action.parse)
-        outcome = run(saved, batch)
-    except (MalformedActionError, NoSuchCardError) as error:
-        raise BadRequest(str(error)) from None
-    loss = _loss(request, saved, batch.version)
-    if loss and outcome.news is News.STALE:
-        outcome = outcome._replace(news=loss)
-    response = _fragment(request, saved, outcome) if request.htmx else _redirect(outcome, batch)
-    if outcome.saved is not saved:
-        saved_memory.save(response, outcome.saved)
+    played = run_posted(request, saved, RULES)
+    if played.standing is Standing.STALE:
+        played = played._replace(said=_loss(request, saved, request.POST["version"]) or News.STALE)
+    response = _fragment(request, saved, played) if request.htmx else _redirect(request, played)
+    if played.state is not saved:
+        saved_memory.save(response, played.state)
     return response
 
 
 def _load(request: HttpRequest) -> Saved:
-    if saved := saved_memory.load(request):
-        return saved
-    return Saved(Progress(Game(Size.MEDIUM, secrets.randbelow(SEED_LIMIT))), _UNSAVED)
+    return saved_memory.load(request) or Saved.fresh()
 
 
 def _loss(request: HttpRequest, saved: Saved, version_shown: str) -> News | None:
     """Why there is no saved game, where there should be one."""
-    if saved.version != _UNSAVED:
+    if saved.version != UNSAVED:
         return None
     if saved_memory.is_present(request):
         return News.DAMAGED
-    return None if version_shown == str(_UNSAVED) else News.BLOCKED
+    return None if version_shown == str(UNSAVED) else News.BLOCKED
 
 
-def _fragment(request: HttpRequest, before: Saved, outcome: Outcome) -> HttpResponse:
-    saved, done, news, page_was_current = outcome
-    progress = saved.progress
-    changed = presenter.changed_cards(before.progress, progress) if page_was_current else None
+def _fragment(request: HttpRequest, before: Saved, played: Played) -> HttpResponse:
+    saved, standing, done, news = played
+    progress, is_current = saved.progress, standing is Standing.CURRENT
+    changed = presenter.changed_cards(before.progress, progress) if is_current else None
     shown = (
         presenter.whole_table(progress) if changed is None else presenter.change(progress, changed)
     )
-    status = presenter.status_of(progress.game, news, outcome.last_card)
+    status = presenter.status_of(progress.game, news, done[-1].card if done else None)
     context = shown | {
         "is_answer": True,
         "is_whole": changed is None,
-        "done": str(len(done)),
-        "overruled": news not in (None, News.ERASED),
-        "status": status if done or news else "",
+        "done": len(done),
+        "overruled": standing.overrules,
+        "status": status if done or not is_current else "",
     }
     return _render(request, "answer", saved, context)
 
 
-def _redirect(outcome: Outcome, batch: Batch[Action]) -> HttpResponse:
-    saved, done, news, _page_was_current = outcome
+def _redirect(request: HttpRequest, played: Played) -> HttpResponse:
+    saved, _standing, done, news = played
     query = {
         # Only the next request can tell whether the browser kept the cookie.
-        "at": batch.version[:64] if news is News.BLOCKED else str(saved.version),
+        "at": request.POST["version"][:64] if news is News.BLOCKED else str(saved.version),
         "did": done[-1].verb if done else "",
         "say": news.value if news in (News.STALE, News.ERASED) else "",
     }
@@ -113,5 +95,6 @@ def _redirect(outcome: Outcome, batch: Batch[Action]) -> HttpResponse:
 
 
 def _render(request: HttpRequest, name: str, saved: Saved, context: dict[str, Any]) -> HttpResponse:
-    shared = {"version": str(saved.version), "preferences": saved_preferences.load(request)}
+    preferences = saved_preferences.load(request)
+    shared = {"saved": saved, "preferences": preferences, "sprite": sprite_of(preferences.tile_set)}
     return render(request, f"game/memory/{name}.html", context | shared)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import reverse
 
-from game.notices import Notice, Topic
-from game.sitting import Sitting
+from game.solitaire.notices import Notice, Topic
+from game.solitaire.sitting import Sitting
 
 _TILES = re.compile(r"[0-9]{1,3}(-[0-9]{1,3})?")
 _NUMBER = re.compile(r"[0-9]{1,3}")

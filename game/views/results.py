@@ -6,10 +6,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from game import catalogue, daily
+from game import catalogue
 from game.engine.deal import Difficulty
 from game.presenter.labels import DIFFICULTY_NAMES
-from game.records import Records
+from game.progress import daily
+from game.progress.records import Records
 from game.storage import saved_preferences, saved_records
 from game.views.common import no_store
 from game.views.redirects import SeeOther
@@ -35,7 +36,7 @@ def records(request: HttpRequest) -> HttpResponse:
         "rows": rows,
         "longest_daily_streak": daily.longest_streak(kept.days_won),
     }
-    return render(request, "game/records.html", context)
+    return render(request, "game/lobby/records.html", context)
 
 
 @require_POST

@@ -12,6 +12,7 @@ from game import catalogue
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.forms import DealForm
 from game.presenter.labels import DIFFICULTY_NAMES
+from game.progress import scoring
 from game.storage import saved_game, saved_preferences, saved_records
 from game.views.common import no_store
 from game.views.redirects import SeeOther
@@ -39,7 +40,7 @@ def deal_link(request: HttpRequest, slug: str, difficulty: str, number: int) -> 
         "difficulty_name": DIFFICULTY_NAMES[Difficulty(difficulty)],
         "number": str(number),
     }
-    return render(request, "game/deal_link.html", start_context(request) | context)
+    return render(request, "game/lobby/deal_link.html", start_context(request) | context)
 
 
 @require_POST
@@ -50,10 +51,11 @@ def deal(request: HttpRequest) -> HttpResponse:
         response.status_code = 400
         return response
     previous = saved_game.load_if_readable(request)
-    sitting = form.deal()
+    sitting, records = scoring.score(previous, form.deal(), lambda: saved_records.load(request))
     saved_game.save(request, sitting)
     response = SeeOther(reverse("game:dealt"))
-    saved_records.save(response, saved_records.load(request).after_deal(sitting, previous))
+    if records:
+        saved_records.save(response, records)
     preferences = saved_preferences.load(request)
     if "remember" in request.POST:
         preferences = preferences._replace(
@@ -99,7 +101,7 @@ def page(
         "form": form,
         "language_query": f"?layout={entry.wide.slug}" if slug else "",
     }
-    return render(request, "game/start.html", context)
+    return render(request, "game/lobby/start.html", context)
 
 
 def start_context(request: HttpRequest) -> dict[str, Any]:

@@ -1,121 +1,129 @@
-// Joins the page's events and the server's answers to the rest.
-import { byId, setAttribute } from "../page.js";
-import { messageIn, setFailing, show, words } from "../play/status.js";
+// Joins the page's events and the queue to the cards.
+import { all, byId, duration, setAttribute, setText, targetOf } from "../shared/dom.js";
+import { onChange, queue, start } from "../shared/line.js";
+import "../shared/preferences.js";
+import { dropGoodNews, messageIn, show, words } from "../shared/status.js";
+import { stateIn, swapIn } from "../shared/transport.js";
 import { cards, focusTabStop, grid, merge, moveFocus, setTabStop, turnDown } from "./cards.js";
-import { catchUp, keep, line, push, restore } from "./line.js";
-import { isDeal, paintTime } from "./timer.js";
 
+const CHANNEL = "memory";
 const LOOK_MS = 1300;
 const form = byId("memory");
 const menu = byId("memory-menu");
+const stopwatch = queue.join(CHANNEL, { state: stateIn(byId("state")), onAnswer: takeAnswer });
 let look = 0;
+/** The message names the two faces of a miss, and so must go with them. */
+let tellsOfMiss = cards("missed").length > 0;
 
-/** The size that the table will have once every deal is answered. */
-const comingSize = () =>
-  line.pending.findLast(({ verb }) => verb.startsWith("deal:"))?.verb.split(":")[1] ?? grid.dataset.size;
+const pending = () => queue.ahead(CHANNEL) ?? [];
 
 function paint() {
-  const lastDeal = line.pending.findLastIndex(isDeal);
-  const taps = line.pending.slice(lastDeal + 1).map(({ verb }) => verb);
+  const actions = pending();
+  const lastDeal = actions.map((action) => !!action.afresh).lastIndexOf(true);
+  const taps = actions.slice(lastDeal + 1).map(({ word }) => word);
+  const sizes = all(".sizes button", form);
+  const chosen = actions.flatMap(({ word }) =>
+    sizes.filter((button) => button.getAttribute("value") === word),
+  );
+  const comingSize = chosen.at(-1)?.dataset.size ?? grid.dataset.size;
+  const isBehind = !queue.ahead(CHANNEL);
   if (lastDeal >= 0) {
     cards().forEach(turnDown);
     byId("ending").replaceChildren();
   }
-  for (const card of cards()) card.toggleAttribute("data-turning", taps.includes(card.value));
-  for (const button of form.querySelectorAll(".sizes button")) {
-    setAttribute(button, "aria-pressed", `${button.value === `deal:${comingSize()}`}`);
-  }
-  grid.toggleAttribute("data-leaving", comingSize() !== grid.dataset.size);
-  grid.inert = !!byId("win");
-  setAttribute(grid, "aria-busy", line.pending.length ? "true" : null);
-  setFailing(line.failing, false);
+  for (const card of cards())
+    card.toggleAttribute("data-turning", taps.includes(card.getAttribute("value") ?? ""));
+  for (const button of sizes)
+    setAttribute(button, "aria-pressed", `${button.dataset.size === comingSize}`);
+  grid.toggleAttribute("data-leaving", isBehind || comingSize !== grid.dataset.size);
+  grid.toggleAttribute("inert", !!byId("win"));
+  setAttribute(grid, "aria-busy", actions.length || isBehind ? "true" : null);
   paintTime();
+}
+
+/** It stands still while the player waits for a card. */
+function paintTime() {
+  const { dataset } = byId("state");
+  const actions = queue.ahead(CHANNEL);
+  const isRunning = "running" in dataset;
+  stopwatch.run(isRunning && actions?.length === 0 && !document.hidden);
+  const elapsed = (actions ?? []).reduce(
+    (sum, { afresh, ms }) => (afresh ? 0 : sum + ms),
+    Number(dataset.elapsed),
+  );
+  setText(byId("clock"), duration(elapsed + (isRunning ? stopwatch.unsent : 0)));
 }
 
 /** The server turns a miss back at the next tap, so this needs no request. */
 function endLook() {
-  const missed = cards("missed");
-  // A message that names the two faces goes with them.
-  const isNamed = (card) => byId("status").textContent.includes(card.getAttribute("aria-label").split(",")[0]);
-  if (missed.some(isNamed)) show({});
-  missed.forEach(turnDown);
+  if (tellsOfMiss) show({});
+  tellsOfMiss = false;
+  cards("missed").forEach(turnDown);
 }
 
 function startLook() {
   clearTimeout(look);
-  if (!line.pending.length && cards("missed").length) look = setTimeout(endLook, LOOK_MS);
+  if (!pending().length && cards("missed").length) look = setTimeout(endLook, LOOK_MS);
 }
 
-/** @param {HTMLButtonElement} card */
-function tap(card) {
-  if (grid.hasAttribute("data-leaving")) return show({ text: words.wait });
-  if (card.dataset.state === "matched") return endLook();
-  act(card.value);
-}
-
-/** @param {string} verb */
-function act(verb) {
+/** @param {HTMLButtonElement} button */
+function act(button) {
+  const isCard = grid.contains(button);
+  if (!queue.ahead(CHANNEL) || (isCard && grid.hasAttribute("data-leaving")))
+    return show({ text: words.wait });
+  if (button.dataset.state === "matched") return endLook();
   clearTimeout(look);
   // A miss that came in behind later taps has not been looked at yet.
-  if (!line.pending.length) endLook();
-  push(verb);
+  if (!pending().length) endLook();
+  queue.push(CHANNEL, { word: button.value, afresh: "deals" in button.dataset });
   paint();
 }
 
-line.onChange = paint;
-
-line.onGiveUp = (reason) => {
-  paint();
-  show({ text: words[reason] });
-};
-
-line.onAnswer = (fragment) => {
-  const status = fragment.querySelector("#status");
-  const wasWon = grid.inert;
-  const hadFocus = grid.contains(document.activeElement);
-  merge(fragment);
+/** @param {import("../shared/queue.js").News} news */
+function takeAnswer({ html, overruled, caughtUp }) {
+  const [wasWon, hadFocus] = [!!byId("win"), grid.contains(document.activeElement)];
+  /** @type {HTMLElement | null} */
+  let status = null;
+  swapIn(html, (fragment) => {
+    status = fragment.getElementById("status");
+    byId("state").replaceWith(fragment.getElementById("state") ?? "");
+    merge(fragment);
+  });
   paint();
   if (!status) return; // It only said that no other tab has played.
-  show(messageIn(status));
+  if (overruled || caughtUp) dropGoodNews();
+  show(caughtUp && !overruled ? { text: words.stale } : messageIn(status));
+  tellsOfMiss = !overruled && !caughtUp && cards("missed").length > 0;
   startLook();
   if (byId("win") && !wasWon) byId("win-title").focus();
   else if (hadFocus && !grid.contains(document.activeElement)) focusTabStop();
-};
+}
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const button = event.submitter;
-  if (grid.contains(button)) return tap(button);
+  const button = /** @type {HTMLButtonElement} */ (event.submitter);
   const playsAgain = !!button.closest("#win");
   if (menu.contains(button)) {
     menu.hidePopover();
     byId("open-menu").focus();
   }
-  act(button.value);
+  act(button);
   if (playsAgain) focusTabStop();
 });
 
 addEventListener("keydown", (event) => {
-  const { key, target, repeat, altKey, ctrlKey, metaKey } = event;
+  const { key, repeat, altKey, ctrlKey, metaKey } = event;
   if (key === "Enter" && repeat) return event.preventDefault();
   if (altKey || ctrlKey || metaKey || !/^Arrow|^Home$|^End$/.test(key)) return;
-  if (!grid.contains(target) && target !== document.body) return;
+  if (!grid.contains(targetOf(event)) && event.target !== document.body) return;
   event.preventDefault();
   moveFocus(key);
 });
 
-document.addEventListener("visibilitychange", () => {
-  paintTime();
-  keep();
-  if (!document.hidden) catchUp();
-});
-addEventListener("focus", catchUp);
-addEventListener("pagehide", keep);
-setInterval(paintTime, 200);
-
 // The server drew the page for a browser with no script. Take it over.
 if (location.search) history.replaceState(null, "", location.pathname);
-setTabStop(grid.querySelector("[autofocus]") ?? grid.firstElementChild);
-restore();
-paint();
+setTabStop(grid.querySelector("[autofocus]") ?? cards()[0]);
+onChange(paint);
+start(CHANNEL);
 startLook();
+setInterval(paintTime, 200);

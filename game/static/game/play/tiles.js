@@ -1,5 +1,5 @@
 // The tiles as the server last confirmed them, and the free rule for painting ahead of it.
-import { byId } from "../page.js";
+import { all, byId } from "../shared/dom.js";
 
 /**
  * @typedef {object} Tile
@@ -12,20 +12,19 @@ import { byId } from "../page.js";
  * @property {Tile[]} left
  * @property {Tile[]} right
  * @property {string} face
- * @property {string} name
- * @property {string} place
  * @property {boolean} hinted
  * @property {number | null} step The step of the history that removed it.
  * @property {boolean} gone As painted, so with the pending actions.
+ * @property {string} [look] As last painted, so that a tile that stays as it is costs nothing.
  */
 
 /** @type {Tile[]} */
 export let tiles = [];
 
 export function mount() {
-  tiles = [...byId("board").querySelectorAll("button")].map((node, id) => {
-    const [x, y, z] = node.dataset.tile.split(",").map(Number);
-    return { id, node, x, y, z, ...read(node) };
+  tiles = all("button", byId("board")).map((node, id) => {
+    const [x, y, z] = (node.dataset.tile ?? "").split(",").map(Number);
+    return { id, node, x, y, z, above: [], left: [], right: [], gone: false, ...read(node) };
   });
   for (const tile of tiles) {
     const row = tiles.filter((other) => Math.abs(other.y - tile.y) < 2);
@@ -36,58 +35,64 @@ export function mount() {
 }
 
 /** @param {HTMLElement} node */
-function read({ dataset, attributes }) {
-  const [name, ...rest] = attributes["aria-label"].value.split(", ");
-  const step = dataset.step ? +dataset.step : null;
-  return { face: dataset.face, name, place: rest.slice(0, -1).join(", "), hinted: "hinted" in dataset, step };
-}
+const read = ({ dataset }) => ({
+  face: dataset.face ?? "",
+  hinted: "hinted" in dataset,
+  step: dataset.step ? Number(dataset.step) : null,
+});
 
 /** Takes in the tiles of an answer. Nodes are replaced only for another layout.
  * @param {DocumentFragment} fragment */
 export function merge(fragment) {
   const board = byId("board");
-  const fresh = fragment.querySelector("#board");
+  const fresh = fragment.getElementById("board");
   if (fresh && fresh.dataset.layout !== board.dataset.layout) {
-    board.closest(".table").style.cssText = fresh.style.cssText;
+    byId("table").style.cssText = fresh.style.cssText;
     board.replaceWith(fresh);
-    return mount();
+    mount();
+  } else {
+    Object.assign(board.dataset, fresh?.dataset);
+    for (const node of all("[data-tile]", fragment)) Object.assign(tileOf(node) ?? {}, read(node));
   }
-  Object.assign(board.dataset, fresh?.dataset);
-  for (const node of fragment.querySelectorAll("[data-tile]")) Object.assign(tileOf(node), read(node));
 }
 
-/** @type {(node: Element) => Tile | undefined} */
-export const tileOf = (node) => (node?.dataset.tile ? tiles[node.id.slice(1)] : undefined);
+/** @type {(node: Element | null) => Tile | undefined} */
+export const tileOf = (node) =>
+  node?.hasAttribute("data-tile") ? tiles[Number(node.id.slice(1))] : undefined;
 
-/** The pairs removed from this step on, oldest first.
- * @type {(floor: number) => Tile[][]} */
+/** The pairs removed from this step on, oldest first. @param {number} floor */
 export function pairsFrom(floor) {
+  /** @type {Tile[][]} */
   const pairs = [];
-  for (const tile of tiles) if (tile.step !== null && tile.step >= floor) (pairs[tile.step - floor] ??= []).push(tile);
+  for (const tile of tiles) {
+    if (tile.step !== null && tile.step >= floor)
+      pairs[tile.step - floor] = [...(pairs[tile.step - floor] ?? []), tile];
+  }
   return pairs;
 }
 
-const present = (some) => some.filter((tile) => !tile.gone);
+/** @param {Tile} tile */
+export const isHere = (tile) => !tile.gone;
 
-/** @type {(tile: Tile) => string} */
-export const kind = ({ face }) => /^(flower|season)/.exec(face)?.[0] ?? face;
+/** @param {Tile} tile */
+export const isCovered = (tile) => tile.above.some(isHere);
 
-/** @type {(tile: Tile) => boolean} */
-export const isCovered = (tile) => present(tile.above).length > 0;
-
-/** @type {(tile: Tile) => boolean} */
+/** @param {Tile} tile */
 export const isFree = (tile) =>
-  !tile.gone && !isCovered(tile) && !(present(tile.left).length && present(tile.right).length);
+  isHere(tile) && !isCovered(tile) && !(tile.left.some(isHere) && tile.right.some(isHere));
 
-/** Whether at least a quarter of its face shows.
- * @type {(tile: Tile) => boolean} */
-export const inSight = (tile) =>
-  !tile.gone &&
-  [0, 1, 2, 3].some((quarter) => {
-    const x = tile.x + (quarter & 1), y = tile.y + (quarter >> 1);
-    return !present(tile.above).some((cover) => [x - cover.x, y - cover.y].every((gap) => gap === 0 || gap === 1));
-  });
+/** Whether at least a quarter of its face shows. @param {Tile} tile */
+export function inSight(tile) {
+  const covers = tile.above.filter(isHere);
+  /** @type {(x: number, y: number) => boolean} */
+  const shows = (x, y) =>
+    !covers.some((cover) => [x - cover.x, y - cover.y].every((gap) => gap === 0 || gap === 1));
+  return (
+    isHere(tile) &&
+    [0, 1].some((down) => [0, 1].some((across) => shows(tile.x + across, tile.y + down)))
+  );
+}
 
-/** @type {(tile: Tile) => Tile[]} */
+/** @param {Tile} tile */
 export const blockers = (tile) =>
-  isCovered(tile) ? tile.above.filter(inSight) : present([...tile.left, ...tile.right]);
+  isCovered(tile) ? tile.above.filter(inSight) : [...tile.left, ...tile.right].filter(isHere);

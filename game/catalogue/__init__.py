@@ -1,0 +1,135 @@
+"""The layouts on offer: ours, and those that the host put in the data folder."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from game.catalogue.names import BUILT_IN_NAMES
+from game.engine.clearing import can_clear
+from game.engine.drawings import TWIN_SUFFIX, built_in
+from game.engine.layout import Layout, LayoutError, Space, stood_on_end
+from game.engine.layout_files import Design, read_file
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Text
+
+logger = logging.getLogger(__name__)
+
+DEFAULT_SLUG = "turtle"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Entry:
+    slug: str
+    title: "Text"
+    author: str
+    packed_spaces: bytes
+    """A host may add thousands of layouts, so only those in use are unpacked."""
+    has_twin: bool
+    is_upright: bool = False
+
+    @property
+    def name(self) -> str:
+        return (
+            _("%(name)s (upright)") % {"name": self.title} if self.is_upright else str(self.title)
+        )
+
+    @property
+    def tile_count(self) -> int:
+        return len(self.packed_spaces) // 3
+
+    @property
+    def spaces(self) -> list[Space]:
+        packed = self.packed_spaces
+        return list(zip(packed[::3], packed[1::3], packed[2::3], strict=True))
+
+    @property
+    def layout(self) -> Layout:
+        return _layout_of(self)
+
+    @property
+    def wide(self) -> "Entry":
+        """The one of the twins for wide screens."""
+        return entries()[self.slug.removesuffix(TWIN_SUFFIX)] if self.is_upright else self
+
+    @property
+    def upright(self) -> "Entry":
+        """The one of the twins for upright phones."""
+        return entries()[self.wide.slug + TWIN_SUFFIX] if self.has_twin else self
+
+
+def find(slug: str) -> Entry | None:
+    return _built_in_entries().get(slug) or entries().get(slug)
+
+
+def is_built_in(slug: str) -> bool:
+    return slug in _built_in_entries()
+
+
+@cache
+def entries() -> dict[str, Entry]:
+    added = sorted(_added_entries(), key=lambda entry: entry.slug)
+    return _built_in_entries() | {entry.slug: entry for entry in added}
+
+
+def added_folder() -> Path:
+    return Path(settings.DATA_DIR, "layouts")
+
+
+def slug_of(design: Design) -> str:
+    """The fingerprint keeps namesakes apart, whatever order they were added in."""
+    name = slugify(design.name.lower().replace("đ", "d"))[:32].strip("-_") or "layout"
+    return f"{name}-{design.layout.fingerprint[:6]}"
+
+
+@cache
+def _built_in_entries() -> dict[str, Entry]:
+    return {
+        entry.slug: entry
+        for slug, title in BUILT_IN_NAMES.items()
+        for entry in _with_twin(slug, title, "", built_in(slug))
+    }
+
+
+def _added_entries() -> Iterator[Entry]:
+    folder = added_folder()
+    try:
+        paths = sorted(path for path in folder.rglob("*") if not path.is_dir())
+    except OSError as error:
+        logger.warning("Skipped the layouts in %s: %s", folder, error.strerror)
+        return
+    for path in paths:
+        if any(part.startswith(".") for part in path.relative_to(folder).parts):
+            continue
+        for design in read_file(path):
+            if isinstance(design, LayoutError):
+                logger.warning("Skipped a layout in %r: %s", str(path), design)
+            else:
+                yield from _with_twin(slug_of(design), design.name, design.author, design.layout)
+
+
+def _with_twin(slug: str, title: "Text", author: str, layout: Layout) -> Iterator[Entry]:
+    twin = Layout(stood_on_end(layout.spaces)) if layout.columns > layout.rows else None
+    if twin and can_clear(twin, twin.full):
+        yield Entry(slug, title, author, _packed(layout), has_twin=True)
+        yield Entry(
+            slug + TWIN_SUFFIX, title, author, _packed(twin), has_twin=True, is_upright=True
+        )
+    else:
+        yield Entry(slug, title, author, _packed(layout), has_twin=False)
+
+
+def _packed(layout: Layout) -> bytes:
+    return bytes(coordinate for space in layout.spaces for coordinate in space)
+
+
+@lru_cache(maxsize=64)
+def _layout_of(entry: Entry) -> Layout:
+    return Layout(entry.spaces)

@@ -1,0 +1,68 @@
+"""A player's results."""
+
+from collections.abc import Mapping
+from datetime import date
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.engine.deal import Difficulty
+from game.solitaire.sitting import Sitting
+
+
+class Score(NamedTuple):
+    """On one layout at one difficulty. Times are in seconds."""
+
+    played: int = 0
+    won: int = 0
+    best: int | None = None
+    best_unaided: int | None = None
+
+
+class Records(NamedTuple):
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    scores: Mapping[tuple[str, Difficulty], Score] = MappingProxyType({})
+    """By layout slug and difficulty, the most recently played last."""
+    days_won: frozenset[date] = frozenset()
+
+    def score(self, slug: str, difficulty: Difficulty) -> Score:
+        return self.scores.get((slug, difficulty), Score())
+
+    def score_for(self, sitting: Sitting) -> Score:
+        return self.score(sitting.entry.slug, sitting.game.difficulty)
+
+    def after_deal(self, sitting: Sitting, previous: Sitting | None) -> "Records":
+        """Leaving a game unwon ends the streak, unless it was never touched."""
+        gave_up = previous is not None and previous.was_begun and not previous.win_counted
+        score = self.score_for(sitting)
+        records = self._replace(played=self.played + 1, streak=0 if gave_up else self.streak)
+        return records._with_score(sitting, score._replace(played=score.played + 1))
+
+    def after_win(self, sitting: Sitting) -> "Records":
+        """A deal that is restarted and won again can better a time, but counts once."""
+        score, seconds = self.score_for(sitting), sitting.clock.seconds
+        score = score._replace(best=_least(score.best, seconds))
+        if not sitting.assistance.was_used:
+            score = score._replace(best_unaided=_least(score.best_unaided, seconds))
+        if sitting.win_counted:
+            return self._with_score(sitting, score)
+        # A reset in mid-game forgets the deal, hence the two max() of games played.
+        score = score._replace(won=score.won + 1, played=max(score.played, score.won + 1))
+        return self._with_score(sitting, score)._replace(
+            played=max(self.played, self.won + 1),
+            won=self.won + 1,
+            streak=self.streak + 1,
+            longest_streak=max(self.longest_streak, self.streak + 1),
+            days_won=self.days_won | {sitting.day} if sitting.day else self.days_won,
+        )
+
+    def _with_score(self, sitting: Sitting, score: Score) -> "Records":
+        key = sitting.entry.slug, sitting.game.difficulty
+        others = {other: kept for other, kept in self.scores.items() if other != key}
+        return self._replace(scores=others | {key: score})
+
+
+def _least(best: int | None, seconds: int) -> int:
+    return seconds if best is None else min(best, seconds)

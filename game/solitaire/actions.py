@@ -1,0 +1,244 @@
+"""What each action does to a sitting. A script, or a form's button, names one as `verb:1:2@ms`."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.batches import MalformedActionError
+from game.engine import coach
+from game.engine.board import IllegalMoveError
+from game.engine.clock import Clock
+from game.engine.play import Game
+from game.engine.shuffle import UnclearableError
+from game.engine.solver import Verdict
+from game.engine.tiles import KIND
+from game.solitaire.notices import Notice, Topic
+from game.solitaire.sitting import Sitting
+
+Result = tuple[Sitting, Notice]
+
+_SYNTAX = re.compile(r"([a-z-]{1,20})((?::[0-9]{1,3}){0,2})(?:@([0-9]{1,10}))?")
+
+_VERDICT_TOPICS = {
+    Verdict.WINNABLE: Topic.WINNABLE,
+    Verdict.UNWINNABLE: Topic.LOST,
+    Verdict.UNKNOWN: Topic.UNDECIDED,
+}
+_HINT_TOPICS = {
+    Verdict.WINNABLE: Topic.SAFE_HINT,
+    Verdict.UNWINNABLE: Topic.LOST_HINT,
+    Verdict.UNKNOWN: Topic.UNPROVEN_HINT,
+}
+
+
+class Action(NamedTuple):
+    verb: str
+    tiles: tuple[int, ...] = ()
+    measured_ms: int | None = None
+    """The page's playing time since its last action. None with scripts off."""
+
+    @classmethod
+    def parse(cls, text: str) -> "Action":
+        found = _SYNTAX.fullmatch(text)
+        if not found or found[1] not in VERBS:
+            raise MalformedActionError("unknown action")
+        tiles = tuple(map(int, found[2].split(":")[1:]))
+        if len(tiles) != VERBS[found[1]].tile_count:
+            raise MalformedActionError("wrong number of tiles")
+        return cls(found[1], tiles, int(found[3]) if found[3] else None)
+
+    @property
+    def changes_version(self) -> bool:
+        return VERBS[self.verb].changes_version
+
+    def is_costly(self, game: Game) -> bool:
+        """Whether it runs the dealer or the solver."""
+        return game.undo_needs_dealer if self.verb == "undo" else VERBS[self.verb].is_costly
+
+    def apply(self, sitting: Sitting, now_ms: int) -> Result:
+        verb = VERBS[self.verb]
+        if sitting.game.is_won:
+            if not verb.starts_afresh:
+                raise IllegalMoveError("the game is over")
+            return verb.run(sitting)
+        clock = sitting.clock.advanced(now_ms, self.measured_ms)
+        clock = clock.running() if verb.starts_clock else clock._replace(paused=False)
+        return verb.run(sitting._replace(clock=clock), *self.tiles)
+
+
+def verdict_notice(verdict: Verdict) -> Notice:
+    return Notice(_VERDICT_TOPICS[verdict])
+
+
+def _moved(sitting: Sitting, game: Game, plan: coach.Plan = ()) -> Sitting:
+    return sitting._replace(game=game, plan=plan, selected=None, hint=None, playing_solution=False)
+
+
+def _match(sitting: Sitting, first: int, second: int) -> Result:
+    game = sitting.game.match(first, second)
+    rest = tuple(pair for pair in sitting.plan if pair not in ((first, second), (second, first)))
+    on_plan = len(rest) < len(sitting.plan)
+    after = _moved(sitting, game, rest if on_plan else ())
+    if sitting.playing_solution and on_plan:
+        after = _playing_solution(after)
+    return after, Notice(Topic.MATCHED, (first, second))
+
+
+def _tap(sitting: Sitting, tile: int) -> Result:
+    board, selected = sitting.game.board, sitting.selected
+    if not board.holds(tile):
+        raise IllegalMoveError(f"there is no tile {tile}")
+    if not board.is_free(tile):
+        return sitting, Notice(Topic.COVERED if board.is_covered(tile) else Topic.CLOSED, (tile,))
+    if tile == selected:
+        return _unselect(sitting)
+    if selected is not None and KIND[board.faces[selected]] == KIND[board.faces[tile]]:
+        return _match(sitting, selected, tile)
+    return sitting._replace(selected=tile), Notice(Topic.SELECTED, (tile,))
+
+
+def _unselect(sitting: Sitting) -> Result:
+    return sitting._replace(selected=None), Notice()
+
+
+def _undo(sitting: Sitting) -> Result:
+    game = sitting.game
+    if not game.history:
+        return sitting._replace(selected=None), Notice(Topic.NOTHING_TO_UNDO)
+    topic = Topic.UNSHUFFLED if game.undo_needs_dealer else Topic.UNDONE
+    return _moved(sitting, game.undo()), Notice(topic)
+
+
+def _redo(sitting: Sitting) -> Result:
+    if not sitting.game.undone:
+        return sitting, Notice(Topic.NOTHING_TO_REDO)
+    return _moved(sitting, sitting.game.redo()), Notice(Topic.REDONE)
+
+
+def _shuffle(sitting: Sitting) -> Result:
+    try:
+        return _moved(sitting, sitting.game.shuffle()), Notice(Topic.SHUFFLED)
+    except UnclearableError:
+        return sitting, Notice(Topic.UNCLEARABLE)
+
+
+def _go_back(sitting: Sitting) -> Result:
+    game = sitting.game.go_back()
+    pairs = len(sitting.game.history) - len(game.history)
+    if not pairs:
+        raise IllegalMoveError("a shuffle can clear these spaces")
+    return _moved(sitting, game), Notice(Topic.WENT_BACK, number=pairs)
+
+
+def _pause(sitting: Sitting) -> Result:
+    return sitting._replace(clock=sitting.clock._replace(paused=True)), Notice()
+
+
+def _resume(sitting: Sitting) -> Result:
+    return sitting, Notice()  # Every action but Pause resumes.
+
+
+def _hint(sitting: Sitting) -> Result:
+    if sitting.game.board.is_stuck:
+        return sitting, Notice(Topic.LOST)
+    hint = coach.hint(sitting.game, sitting.plan, sitting.hint)
+    assistance = sitting.assistance._replace(hints=sitting.assistance.hints + 1)
+    after = sitting._replace(
+        hint=hint.pair, plan=hint.plan, assistance=assistance, playing_solution=False
+    )
+    topic = Topic.ONLY_SAFE_HINT if hint.is_only_safe_pair else _HINT_TOPICS[hint.verdict]
+    return after, Notice(topic, hint.pair)
+
+
+def _check(sitting: Sitting) -> Result:
+    solution = coach.assess(sitting.game, sitting.plan)
+    after = sitting.coached()._replace(plan=solution.moves, playing_solution=False)
+    return after, verdict_notice(solution.verdict)
+
+
+def _rewind(sitting: Sitting) -> Result:
+    verdict = coach.assess(sitting.game, sitting.plan).verdict
+    if verdict is not Verdict.UNWINNABLE:
+        return sitting.coached(), verdict_notice(verdict)
+    pairs_ago, plan, losing_pair = coach.turning_point(sitting.game, verdict)
+    after = _moved(sitting.coached(), sitting.game.take_back(pairs_ago), plan)
+    topic = Topic.REWOUND if losing_pair else Topic.REWOUND_UNPROVEN
+    return after, Notice(topic, losing_pair or (), pairs_ago)
+
+
+def _show_solution(sitting: Sitting) -> Result:
+    game, plan = coach.winning_line(sitting.game, sitting.plan)
+    assistance = sitting.assistance._replace(solution_shown=True)
+    after = _playing_solution(_moved(sitting, game, plan)._replace(assistance=assistance))
+    return after, Notice(Topic.SOLUTION_BEGUN, number=len(sitting.game.history) - len(game.history))
+
+
+def _playing_solution(sitting: Sitting) -> Sitting:
+    """Each step is an ordinary match of the pair that is hinted."""
+    if sitting.plan and sitting.game.board.can_remove(*sitting.plan[0]):
+        return sitting._replace(playing_solution=True, hint=sitting.plan[0])
+    return sitting
+
+
+def _stop(sitting: Sitting) -> Result:
+    return sitting._replace(playing_solution=False, hint=None), Notice(Topic.SOLUTION_STOPPED)
+
+
+def _restart(sitting: Sitting) -> Result:
+    after = _moved(sitting, sitting.game.restart())
+    return after._replace(clock=Clock(), restarted=True, new_best=False), Notice(Topic.RESTARTED)
+
+
+def _deal_wide(sitting: Sitting) -> Result:
+    return Sitting.dealt(sitting.entry.wide, sitting.game.difficulty), Notice(Topic.DEALT)
+
+
+def _deal_upright(sitting: Sitting) -> Result:
+    return Sitting.dealt(sitting.entry.upright, sitting.game.difficulty), Notice(Topic.DEALT)
+
+
+class Verb(NamedTuple):
+    """The script reads these traits too, so it needs no list of verbs of its own."""
+
+    run: Callable[..., Result]
+    tile_count: int = 0
+    is_costly: bool = False
+    """It runs the dealer or the solver."""
+    is_blind: bool = False
+    """Only the server can tell which tiles it leaves on the table."""
+    hides_faces: bool = False
+    """Nor which faces they will have."""
+    starts_clock: bool = False
+    starts_afresh: bool = False
+    """It begins a game with a clock of its own, and so works after a win too."""
+    changes_version: bool = True
+    """Opening the menu must not make another tab stale."""
+
+
+def _moving(run: Callable[..., Result]) -> Verb:
+    return Verb(run, is_costly=True, is_blind=True)
+
+
+def _dealing(run: Callable[..., Result]) -> Verb:
+    return Verb(run, is_costly=True, is_blind=True, hides_faces=True, starts_afresh=True)
+
+
+VERBS = {
+    "match": Verb(_match, tile_count=2, starts_clock=True),
+    "tap": Verb(_tap, tile_count=1, starts_clock=True),
+    "unselect": Verb(_unselect),
+    "undo": Verb(_undo),  # But that of a shuffle is as costly and as blind as the shuffle.
+    "pause": Verb(_pause, changes_version=False),
+    "resume": Verb(_resume, changes_version=False),
+    "stop": Verb(_stop),
+    "hint": Verb(_hint, is_costly=True, starts_clock=True),
+    "check": Verb(_check, is_costly=True),
+    "shuffle": Verb(_shuffle, is_costly=True, is_blind=True, hides_faces=True, starts_clock=True),
+    "go-back": _moving(_go_back),
+    "redo": _moving(_redo),
+    "rewind": _moving(_rewind),
+    "solution": _moving(_show_solution),
+    "restart": _dealing(_restart),
+    "deal-wide": _dealing(_deal_wide),
+    "deal-upright": _dealing(_deal_upright),
+}

@@ -1,0 +1,68 @@
+"""Everything that is saved of a game in one browser."""
+
+import secrets
+from datetime import date
+from typing import NamedTuple, Self
+
+from game.batches import Receipt, Version, new_id
+from game.catalogue import Entry
+from game.engine.clock import Clock
+from game.engine.coach import Plan
+from game.engine.deal import MAX_NUMBER, Difficulty
+from game.engine.layout import Pair
+from game.engine.play import Game
+from game.solitaire.notices import Notice
+
+
+class Assistance(NamedTuple):
+    """Neither Undo nor Restart clears these."""
+
+    hints: int = 0
+    coached: bool = False
+    solution_shown: bool = False
+
+    @property
+    def was_used(self) -> bool:
+        return any(self)
+
+
+class Sitting(NamedTuple):
+    entry: Entry
+    game: Game
+    version: Version
+    receipt: Receipt = Receipt()
+    clock: Clock = Clock()
+    assistance: Assistance = Assistance()
+    day: date | None = None
+    """Set for a daily deal."""
+    selected: int | None = None
+    """Only with scripts off. A script keeps its selection to itself."""
+    hint: Pair | None = None
+    plan: Plan = ()
+    playing_solution: bool = False
+    said: Notice | None = None
+    """The dealer's or the coach's answer to the last action, for a retry or a reload."""
+    restarted: bool = False
+    win_counted: bool = False
+    new_best: bool = False
+
+    @classmethod
+    def dealt(
+        cls,
+        entry: Entry,
+        difficulty: Difficulty,
+        number: int | None = None,
+        day: date | None = None,
+    ) -> "Sitting":
+        game = Game.dealt(entry.layout, difficulty, number or secrets.randbelow(MAX_NUMBER) + 1)
+        return cls(entry, game, Version(new_id()), day=day)
+
+    @property
+    def was_begun(self) -> bool:
+        return self.clock.started or self.restarted or self.assistance.was_used
+
+    def stamped(self, version: Version, receipt: Receipt) -> Self:
+        return self._replace(version=version, receipt=receipt)
+
+    def coached(self) -> "Sitting":
+        return self._replace(assistance=self.assistance._replace(coached=True))

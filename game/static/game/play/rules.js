@@ -1,0 +1,32 @@
+// What the server has told the script of verbs and faces, and the game as it last confirmed it.
+import { byId, dataIn } from "../shared/dom.js";
+
+export const CHANNEL = "solitaire";
+
+/** @type {{verbs: Record<string, string[]>, faces: Record<string, [name: string, kind: number]>}} */
+const { verbs, faces } = dataIn("for-script");
+
+/** The traits are the fields of Verb, in solitaire/actions.py.
+ * @type {(verb: string, trait: string) => boolean} */
+export const has = (verb, trait) => verbs[verb]?.includes(trait) ?? false;
+
+/** @param {{face: string}} tile */
+export const nameOf = ({ face }) => faces[face][0];
+
+/** @param {{face: string}} tile */
+export const kindOf = ({ face }) => faces[face][1];
+
+export function confirmed() {
+  const node = byId("state");
+  const { dataset } = node;
+  return {
+    version: node.getAttribute("value") ?? "",
+    elapsed: Number(dataset.elapsed),
+    shuffles: Number(dataset.shuffles),
+    /** The step of the history that follows the last shuffle. */
+    floor: Number(dataset.floor),
+    started: "started" in dataset,
+    paused: "paused" in dataset,
+    playingSolution: "playingSolution" in dataset,
+  };
+}

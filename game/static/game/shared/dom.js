@@ -1,0 +1,41 @@
+// Small things that every script needs.
+
+/** For what the page always has. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @param {Event} event */
+export const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
+
+/** What a `json_script` holds. @param {string} id */
+export const dataIn = (id) => JSON.parse(byId(id).textContent ?? "");
+
+/** Sets an attribute, or removes it for null. Writing nothing new spares a repaint.
+ * @type {(node: Element, name: string, value: string | null) => void} */
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) === value) return;
+  if (value === null) node.removeAttribute(name);
+  else node.setAttribute(name, value);
+}
+
+/** @type {(node: Element, text: string | number) => void} */
+export function setText(node, text) {
+  if (node.textContent !== `${text}`) node.textContent = `${text}`;
+}
+
+/** @type {(node: Element, frames: PropertyIndexedKeyframes, duration: number) => void} */
+export function animate(node, frames, duration) {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) node.animate(frames, duration);
+}
+
+/** @param {number} ms */
+export function duration(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ number) => `${Math.floor(number) % 60}`.padStart(2, "0");
+  return seconds < 3600
+    ? `${Math.floor(seconds / 60)}:${two(seconds)}`
+    : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}

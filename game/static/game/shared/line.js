@@ -1,0 +1,52 @@
+// The page's side of the queue: its storage, its clock, and the browser's events.
+import { adoptOlderPages } from "./older.js";
+import { Queue } from "./queue.js";
+import { PREFIX, storage } from "./storage.js";
+import { send } from "./transport.js";
+
+/** @type {import("./queue.js").Clock} */
+const clock = {
+  now: () => Date.now(),
+  ticks: () => performance.now(),
+  random: () => Math.random(),
+  after(ms, then) {
+    const timer = setTimeout(then, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+adoptOlderPages();
+export const queue = new Queue(storage, clock, send);
+
+/** @type {(() => void)[]} */
+const painters = [];
+queue.onChange = () => {
+  for (const paint of painters) paint();
+};
+
+/** Calls it whenever any tab changes what this page should show. @param {() => void} paint */
+export const onChange = (paint) => painters.push(paint);
+
+/** Call it once the page has joined its channels.
+ * @param {string} [game] The channel to check whenever the page comes back into view. */
+export function start(game) {
+  const look = () => {
+    queue.visible = !document.hidden;
+    if (game && queue.visible) queue.refresh(game);
+    else if (queue.visible) queue.wake();
+    queue.onChange();
+  };
+  document.addEventListener("visibilitychange", look);
+  addEventListener("focus", look);
+  addEventListener("online", () => queue.retry());
+  addEventListener("storage", ({ key }) => {
+    if (key && (!key.startsWith(PREFIX) || key.startsWith(`${PREFIX}time/`))) return;
+    queue.wake();
+    queue.onChange();
+  });
+  addEventListener("pagehide", () => queue.close());
+  addEventListener("pageshow", () => queue.open());
+  queue.visible = !document.hidden;
+  queue.open();
+  queue.onChange();
+}

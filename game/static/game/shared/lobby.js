@@ -1,0 +1,26 @@
+// On the pages around the games. Their forms write cookies too, so each waits its turn.
+import { byId, setAttribute, setText, targetOf } from "./dom.js";
+import { onChange, queue, start } from "./line.js";
+import "./preferences.js";
+
+/** @type {HTMLElement | null} */
+let pressed = null;
+
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (targetOf(event));
+  if (event.defaultPrevented || form.method !== "post") return;
+  const button = event.submitter ?? form;
+  // Only a real click sends the button's value in every browser.
+  pressed = queue.lend(() => button.click()) ? null : button;
+  if (pressed) event.preventDefault();
+});
+
+onChange(() => {
+  const { report } = queue;
+  const words = pressed && byId("line-words").dataset[`line_${report}`];
+  const isHeldUp = !!words && report !== "saved";
+  setText(byId("held-up"), isHeldUp ? words : "");
+  setAttribute(byId("held-up"), "hidden", isHeldUp ? null : "");
+});
+
+start();

@@ -1,0 +1,76 @@
+// Preferences act at once, in every tab, and are saved through the queue like any move.
+import { all, byId, dataIn, setAttribute, targetOf } from "./dom.js";
+import { onChange, queue } from "./line.js";
+import { stateIn } from "./transport.js";
+
+const CHANNEL = "preferences";
+const SPRITE_RETRY_MS = 2000;
+const root = document.documentElement;
+/** @type {Record<string, string>} */
+const sprites = dataIn("sprites");
+/** As the server last gave them: words such as `shade:true`, like those of the actions. */
+let confirmed = stateIn(byId("preferences-state"));
+let shownSet = root.dataset.tiles ?? "";
+let isLoading = false;
+
+/** @param {string} name */
+export const isOn = (name) => root.dataset[name] === "true";
+
+export const sprite = () => sprites[shownSet];
+
+queue.join(CHANNEL, { state: confirmed, onAnswer: ({ state }) => (confirmed = state) });
+onChange(paint);
+
+function paint() {
+  const words = [
+    ...confirmed.version.split(" "),
+    ...(queue.ahead(CHANNEL) ?? []).map(({ word }) => word),
+  ];
+  for (const [name, value] of new Map(
+    words.map((word) => /** @type {[string, string]} */ (word.split(":"))),
+  )) {
+    if (root.dataset[name] === value) continue;
+    root.dataset[name] = value;
+    for (const control of all(`[form="preferences"][name="${name}"]`)) paintControl(control, value);
+    if (name === "theme") dispatchEvent(new Event("themechange"));
+  }
+  loadFaces();
+}
+
+/** @type {(control: HTMLElement, value: string) => void} */
+function paintControl(control, value) {
+  if (control.hasAttribute("aria-checked")) {
+    control.setAttribute("aria-checked", value);
+    control.setAttribute("value", `${value !== "true"}`);
+  } else {
+    control.setAttribute("aria-pressed", `${control.getAttribute("value") === value}`);
+  }
+}
+
+/** A picture that once failed to load stays blank, so the old faces stay until the new are here. */
+async function loadFaces() {
+  const wanted = root.dataset.tiles ?? "";
+  if (wanted === shownSet || isLoading) return;
+  isLoading = true;
+  try {
+    const response = await fetch(sprites[wanted]);
+    if (!response.ok || !(await response.text()).includes("<svg"))
+      throw new Error("No faces came.");
+    shownSet = wanted;
+    for (const use of all("main use")) {
+      setAttribute(use, "href", `${sprite()}#${use.getAttribute("href")?.split("#")[1]}`);
+    }
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, SPRITE_RETRY_MS));
+  }
+  isLoading = false;
+  loadFaces();
+}
+
+addEventListener("click", (event) => {
+  const control = targetOf(event).closest('[form="preferences"]');
+  if (!control) return;
+  event.preventDefault();
+  queue.push(CHANNEL, { word: `${control.getAttribute("name")}:${control.getAttribute("value")}` });
+  queue.onChange();
+});

@@ -1,0 +1,113 @@
+// Requests through htmx, and what their answers mean to the queue.
+import { all, byId } from "./dom.js";
+import { TIMEOUT_MS } from "./turn.js";
+
+/** @import {Batch, Reply} from "./queue.js" */
+
+const TOKEN = "[name=csrfmiddlewaretoken]";
+const line = byId("line");
+let tokenIsNew = false;
+
+/** Status 0 is no whole answer. Nothing is swapped in: the caller sees to that.
+ * @type {(verb: string, path: string, values?: object, signal?: AbortSignal) =>
+ *   Promise<{status: number, html: string, redirect: string | null, hadHeaders: boolean}>} */
+export async function request(verb, path, values, signal) {
+  const answer = {
+    status: 0,
+    html: "",
+    redirect: /** @type {string | null} */ (null),
+    hadHeaders: false,
+  };
+  // htmx lets an element have one request at a time.
+  const source = line.appendChild(document.createElement("span"));
+  source.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));
+  source.addEventListener("htmx:beforeSend", (event) => {
+    /** @type {XMLHttpRequest} */
+    const xhr = /** @type {CustomEvent} */ (event).detail.xhr;
+    xhr.addEventListener("readystatechange", () => (answer.hadHeaders ||= xhr.status === 200));
+    signal?.addEventListener("abort", () => xhr.abort());
+  });
+  /** @type {(source: Element, info: {xhr: XMLHttpRequest}) => void} */
+  const handler = (_source, { xhr }) => {
+    Object.assign(answer, {
+      status: xhr.status,
+      html: xhr.responseText,
+      redirect: xhr.getResponseHeader("HX-Redirect"),
+    });
+  };
+  const headers = { "X-CSRFToken": document.querySelector(TOKEN)?.getAttribute("value") };
+  await htmx.ajax(verb, path, { source, values, headers, handler }).catch(() => {});
+  source.remove();
+  return answer;
+}
+
+/** @param {string} html */
+export function fragmentOf(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+/** @type {(node: Element) => import("./ledger.js").State} */
+export const stateIn = (node) => ({
+  version: node.getAttribute("value") ?? "",
+  tab: node.getAttribute("data-tab") ?? "",
+  sequence: Number(node.getAttribute("data-sequence")),
+});
+
+/** @type {(batch: Batch, signal: AbortSignal) => Promise<Reply>} */
+export async function send({ channel, version, actions, whole }, signal) {
+  const path = line.getAttribute(
+    `data-${channel}${actions.some((action) => action.costly) ? "-costly" : ""}`,
+  );
+  const values = {
+    version,
+    ...(actions.length && { tab: actions[0].tab, first: actions[0].sequence }),
+    ...(whole && { whole: 1 }),
+    do: actions.map(({ word, ms }) => `${word}@${ms}`).join(" "),
+  };
+  const { status, html, redirect, hadHeaders } = await request("POST", path ?? "", values, signal);
+  if (status === 403) return renewToken(signal);
+  if (status) tokenIsNew = false;
+  if (status === 400) return { kind: "refused" };
+  if (status === 200 && redirect) return { kind: "gone", address: redirect };
+  // Without this it is someone else's page, such as a hotel's log-in.
+  const node = status === 200 && fragmentOf(html).querySelector("[data-done]");
+  if (!node)
+    return { kind: !status && hadHeaders ? "cut" : navigator.onLine ? "failed" : "offline" };
+  const [done, overruled] = [
+    Number(node.getAttribute("data-done")),
+    node.hasAttribute("data-overruled"),
+  ];
+  return { kind: "answer", state: stateIn(node), done, overruled, html };
+}
+
+/** The CSRF cookie has gone, and a page brings a new one. @type {(signal: AbortSignal) => Promise<Reply>} */
+async function renewToken(signal) {
+  const { html } = await request("GET", line.dataset.token ?? "", {}, signal);
+  const token = fragmentOf(html).querySelector(TOKEN)?.getAttribute("value");
+  if (!token) return { kind: "failed" };
+  for (const input of all(TOKEN)) input.setAttribute("value", token);
+  const kind = tokenIsNew ? "blocked" : "again";
+  tokenIsNew = true;
+  return { kind };
+}
+
+/** Swaps an answer in. Parts marked out of band go to their places, and the rest to `merge`, which
+ * updates nodes where they are: a press that spans the replacement of its button makes no click.
+ * @type {(html: string, merge: (fragment: DocumentFragment) => void) => void} */
+export function swapIn(html, merge) {
+  line.addEventListener("merge", (event) => merge(/** @type {CustomEvent} */ (event).detail), {
+    once: true,
+  });
+  htmx.swap(
+    line,
+    html,
+    { swapStyle: "merge", swapDelay: 0, settleDelay: 0 },
+    { contextElement: line },
+  );
+}
+
+htmx.defineExtension("merge", {
+  /** @type {(style: string, target: Element, fragment: DocumentFragment) => boolean} */
+  handleSwap: (style, target, detail) =>
+    style === "merge" && target.dispatchEvent(new CustomEvent("merge", { detail })),
+});

@@ -1,0 +1,32 @@
+"""What a page hands to its scripts."""
+
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+_IMPORT = re.compile(r'^import\s[^"]*"([^"]+)";', re.MULTILINE)
+
+
+@register.simple_tag
+def module(name: str) -> SafeString:
+    """A script, with all that it imports named beforehand, to be fetched in one round trip."""
+    imports = [(static(each),) for each in sorted(_imports_of(name))]
+    links = format_html_join("\n", '<link rel="modulepreload" href="{}">', imports)
+    return format_html('{}\n<script type="module" src="{}"></script>', links, static(name))
+
+
+@cache
+def _imports_of(name: str) -> frozenset[str]:
+    source = Path(str(finders.find(name))).read_text(encoding="utf-8")
+    folder = posixpath.dirname(name)
+    direct = {posixpath.normpath(f"{folder}/{path}") for path in _IMPORT.findall(source)}
+    return frozenset(direct).union(*map(_imports_of, direct))

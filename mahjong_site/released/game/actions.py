@@ -1,0 +1,1 @@
+from game.solitaire.actions import *  # noqa: F403

@@ -1,0 +1,1 @@
+from game.progress.daily import *  # noqa: F403

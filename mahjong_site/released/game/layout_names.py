@@ -1,0 +1,1 @@
+from game.catalogue.names import *  # noqa: F403

@@ -1,0 +1,1 @@
+from game.solitaire.notices import *  # noqa: F403

@@ -1,0 +1,1 @@
+from game.progress.records import *  # noqa: F403

@@ -1,0 +1,1 @@
+from game.solitaire.sitting import *  # noqa: F403
