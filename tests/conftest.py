@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from mahjong_site import static_files
-from tests.server import Server
+from tests.server import HOME_HOST, Server
 
 
 @pytest.fixture(scope="session")
@@ -14,8 +14,15 @@ def collected_static():
 
 @pytest.fixture(scope="session")
 def server(collected_static):
-    with Server() as running:
+    with Server(MAHJONG_ALLOWED_HOSTS=f"127.0.0.1,localhost,{HOME_HOST}") as running:
         yield running
+
+
+def pytest_collection_modifyitems(items):
+    """Whatever starts a browser or a server is slow. Other tests say so themselves."""
+    for item in items:
+        if item.path.parent.name in ("browser", "hosting"):
+            item.add_marker(pytest.mark.slow)
 
 
 def program(*names):

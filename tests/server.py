@@ -11,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+HOME_HOST = "home.test"
+"""The tests' browser finds it on loopback, but does not take it for a secure context."""
 
 
 def free_port():

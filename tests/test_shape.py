@@ -1,4 +1,4 @@
-"""Imports run one way: URLs, then views, then storage and presenter, then the engine."""
+"""Imports run one way, from the URLs down to the engine. docs/architecture.md draws the layers."""
 
 import ast
 
@@ -6,7 +6,29 @@ import pytest
 
 from tests.server import ROOT
 
-OUTSIDE_THE_ENGINE = ["django", "django_htmx", "mahjong_site", "rules_pages", "game"]
+# From the bottom up. A module may import its own room and the layers below, but not its neighbours.
+LAYERS = [
+    ["game.engine"],
+    ["game.batches", "game.catalogue"],
+    ["game.solitaire", "game.memory", "game.preferences"],
+    ["game.progress"],
+    ["game.storage", "game.presenter"],
+    ["game.forms", "game.templatetags", "game.management"],
+    ["game.views", "rules_pages"],
+    ["game.urls"],
+    ["mahjong_site"],
+]
+RELEASED = ROOT / "mahjong_site/released"
+SOURCES = [
+    path
+    for app in ("game", "rules_pages", "mahjong_site")
+    for path in (ROOT / app).rglob("*.py")
+    if RELEASED not in path.parents
+]
+
+
+def module_name(path, root=ROOT):
+    return ".".join(path.relative_to(root).with_suffix("").parts)
 
 
 def imports(path):
@@ -17,28 +39,53 @@ def imports(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize(
-    ("files", "forbidden"),
-    [
-        ("game/engine/**/*.py", OUTSIDE_THE_ENGINE),
-        ("game/**/*.py", ["rules_pages", "mahjong_site", "tests"]),
-        ("game/storage/*.py", ["game.views", "game.presenter", "game.urls"]),
-        ("game/presenter/*.py", ["game.views", "game.storage", "game.urls"]),
-        ("game/views/*.py", ["game.urls"]),
-        ("rules_pages/**/*.py", ["game.views", "game.storage", "tests"]),
-    ],
-)
-def test_imports_run_one_way(files, forbidden):
-    paths = list(ROOT.glob(files))
-    assert paths
-    wrong = [
-        (path.name, name)
-        for path in paths
-        for name in imports(path)
-        if f"{name}.".startswith(tuple(f"{package}." for package in forbidden))
-        and not name.startswith("game.engine.")
+def is_within(name, *packages):
+    return f"{name}.".startswith(tuple(f"{package}." for package in packages))
+
+
+def place_of(name):
+    """Its layer and its room. A module that is in no room is an error."""
+    (place,) = [
+        (height, room)
+        for height, layer in enumerate(LAYERS)
+        for room in layer
+        if is_within(name, room)
     ]
+    return place
+
+
+def test_imports_run_one_way():
+    wrong = []
+    for path in set(SOURCES) - {ROOT / "game/__init__.py"}:
+        height, room = place_of(module_name(path))
+        for name in imports(path):
+            if is_within(name, "game", "rules_pages", "mahjong_site", "tests"):
+                other_height, other_room = place_of(name)
+                if other_room != room and other_height >= height:
+                    wrong.append((module_name(path), name))
     assert not wrong
+
+
+@pytest.mark.parametrize(
+    ("room", "forbidden"),
+    [("game.engine", ["django", "django_htmx"]), ("rules_pages", ["game.storage"])],
+)
+def test_what_a_room_does_without(room, forbidden):
+    names = [
+        name for path in SOURCES if is_within(module_name(path), room) for name in imports(path)
+    ]
+    assert names
+    assert not [name for name in names if is_within(name, *forbidden)]
+
+
+def test_nothing_uses_a_retired_module():
+    retired = [module_name(path, RELEASED) for path in RELEASED.rglob("[!_]*.py")]
+    assert "game.actions" in retired
+    for path in [*SOURCES, *(ROOT / "tests").rglob("*.py")]:
+        used = [
+            name for name in imports(path) if is_within(name, "mahjong_site.released", *retired)
+        ]
+        assert not used, path
 
 
 def test_only_storage_touches_cookies():

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.bad_line import BadLine
 from tests.browser.first_visit import first_visit
 from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, PHONE, Table
-from tests.server import Server
+from tests.server import HOME_HOST, Server
 
 # A message posted from an animation frame arrives once that frame has been painted.
 TIME_CLICKS = """
@@ -58,7 +58,11 @@ def fast_game(table):
 
 
 def main():
-    with Server() as server, BadLine(server.port) as line, sync_playwright() as playwright:
+    with (
+        Server(MAHJONG_ALLOWED_HOSTS=HOME_HOST) as server,
+        BadLine(server.port) as line,
+        sync_playwright() as playwright,
+    ):
         path = shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 

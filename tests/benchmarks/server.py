@@ -1,9 +1,9 @@
-"""What the real server's requests cost, beside a baseline. Needs Linux and wrk."""
+"""What the real server's requests cost, beside the release's. Needs Linux and wrk."""
 
 import gzip
 import random
 import socket
-import sys
+import tempfile
 import time
 from itertools import islice
 from statistics import median
@@ -12,14 +12,14 @@ from game import catalogue
 from game.engine.deal import Difficulty
 from game.engine.layout import Layout
 from game.engine.solver import Verdict, solve
-from game.sitting import Sitting
+from game.solitaire.sitting import Sitting
 from tests.benchmarks import load
-from tests.benchmarks.visitors import Visitor, new_players, played
+from tests.benchmarks.visitors import Visitor, new_players, requests_after
 from tests.boards import random_play, tower_of_288, write_layout
+from tests.release import release_server
 from tests.server import Server
 
 ROUNDS, SECONDS = 5, 2
-SERVE = [sys.executable, "-m", "django", "serve", "--settings=tests.benchmarks.baseline_settings"]
 
 
 def add_layout(name, spaces):
@@ -36,45 +36,49 @@ def check_that_it_removes_a_pair(server, request):
     assert "mahjong_game" in response.getheader("Set-Cookie")
 
 
-def throughput(server, visitor, large):
-    turtle = catalogue.find("turtle")
-    numbers = range(1, 21)
+def kinds_of_request(server, large):
+    """Each server's own cookies, got by playing on it."""
+    turtle, numbers = catalogue.find("turtle"), range(1, 11)
+
+    def after(entry, *history):
+        return list(
+            zip(*(requests_after(server, entry, n, *history) for n in numbers), strict=True)
+        )
+
+    first_matches, pages = after(turtle)
     kinds = {
-        "Baseline": [visitor.baseline()],
-        "First match": [visitor.match(played(turtle, n)) for n in numbers],
-        "Match after 60 pairs and 10 shuffles": [
-            visitor.match(played(turtle, n, 60, 10)) for n in numbers
-        ],
-        "First match, 288 tiles": [visitor.match(played(large, n)) for n in numbers],
-        "Match after 120 pairs and 10 shuffles, 288 tiles": [
-            visitor.match(played(large, n, 120, 10)) for n in numbers
-        ],
-        "Game page": [visitor.page("/", played(turtle, n)) for n in numbers],
-        "Article": [visitor.page("/rules/", played(turtle, 1))],
+        "First match": first_matches,
+        "Match after 60 pairs and 10 shuffles": after(turtle, 60, 10)[0],
+        "Match after 120 pairs and 10 shuffles, 288 tiles": after(large, 120, 10)[0],
+        "Game page": pages,
+        "Article": [pages[0]._replace(path="/rules/")],
     }
     for name, requests in kinds.items():
         if "match" in name.lower():
             check_that_it_removes_a_pair(server, requests[0])
         load.drive(server, requests, 1)
-    # The machine's speed drifts within seconds, so each run has a baseline run just before it.
-    baseline = kinds.pop("Baseline")
-    pairs = {name: [] for name in kinds}
-    for _ in range(ROUNDS):
-        for name, requests in kinds.items():
-            base = load.drive(server, baseline, SECONDS)
-            pairs[name].append((load.drive(server, requests, SECONDS), base))
-    pairs = {"Baseline": [(base, base) for runs in pairs.values() for _, base in runs]} | pairs
-    print("| Request | A second | Of the baseline | CPU, ms | CPU, in baselines | Errors |")
+    return kinds
+
+
+def throughput(server, release, large):
+    ours, theirs = kinds_of_request(server, large), kinds_of_request(release, large)
+    print("| Request | A second | CPU, ms | The release's | Times its CPU | Errors |")
     print("|---|---|---|---|---|---|")
-    for name, runs in pairs.items():
+    for name in ours:
+        # The machine's speed drifts within seconds, so the two take turns.
+        runs = [
+            (load.drive(server, ours[name], SECONDS), load.drive(release, theirs[name], SECONDS))
+            for _ in range(ROUNDS)
+        ]
         print(
             f"| {name} | {median(run.per_second for run, _ in runs):,.0f} "
-            f"| {median(run.per_second / base.per_second for run, base in runs):.2f} "
             f"| {median(run.cpu_ms for run, _ in runs):.2f} "
-            f"| {median(run.cpu_ms / base.cpu_ms for run, base in runs):.2f} "
-            f"| {sum(run.errors for run, _ in runs)} |"
+            f"| {median(old.cpu_ms for _, old in runs):.2f} "
+            f"| {median(run.cpu_ms / old.cpu_ms for run, old in runs):.2f} "
+            f"| {sum(run.errors for run, _ in runs)} |",
+            flush=True,
         )
-    return kinds["First match"]
+    return ours["First match"]
 
 
 def memory(server, visitor):
@@ -85,7 +89,7 @@ def memory(server, visitor):
         run = load.drive(server, requests, 20)
         count, errors = count + run.requests, errors + run.errors
         sizes.append(load.largest_worker_mb(server))
-        if count >= 100_000:
+        if count >= 50_000:
             break
     readings = ", ".join(f"{size:.1f}" for size in sizes)
     print(
@@ -135,8 +139,9 @@ def main():
     visitor = Visitor()
     large = add_layout("large", tower_of_288().spaces)
     rows = add_layout("rows", Layout((2 * x, 2 * y, 0) for x in range(36) for y in range(8)).spaces)
-    with Server(SERVE) as server:
-        matches = throughput(server, visitor, large)
+    with Server() as server:
+        with tempfile.TemporaryDirectory() as folder, release_server(folder) as release:
+            matches = throughput(server, release, large)
         print()
         memory(server, visitor)
         crowds(server, matches)

@@ -9,10 +9,29 @@ from game.engine.board import Board
 from game.engine.deal import Difficulty, plain_deal
 from game.engine.play import Game
 from game.engine.rng import Rng
-from game.sitting import Sitting
+from game.solitaire.sitting import Sitting
 from game.storage import saved_game
 from tests.benchmarks.load import Request
-from tests.web.player import TAP, Player, signed_session
+from tests.hosting.visitor import Visitor as RealVisitor
+from tests.web.player import TAP, Page, Player, signed_session
+
+
+def as_a_browser(path, cookies, fields):
+    headers = {
+        "Accept-Encoding": "gzip, deflate, br",
+        "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
+    }
+    if fields:
+        headers |= {
+            "Content-Type": "application/x-www-form-urlencoded",
+            "HX-Request": "true",
+            "X-CSRFToken": cookies["mahjong_csrf"],
+        }
+    return Request(path, headers, urlencode(fields))
+
+
+def batch(version, actions):
+    return {"version": str(version), "tab": "k3j4h5g6f7d8", "first": 1, "do": actions}
 
 
 class Visitor:
@@ -20,45 +39,39 @@ class Visitor:
         self.cookies = Player().deal().cookies
 
     def request(self, path, session, **fields):
-        cookies = self.cookies | {"mahjong_game": signed_session(session)}
-        headers = {
-            "Accept-Encoding": "gzip, deflate, br",
-            "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
-        }
-        if fields:
-            headers |= {
-                "Content-Type": "application/x-www-form-urlencoded",
-                "HX-Request": "true",
-                "X-CSRFToken": cookies["mahjong_csrf"],
-            }
-        return Request(path, headers, urlencode(fields))
-
-    def baseline(self):
-        rng, filler = random.Random(1), ""
-        while len(signed_session(session := {"count": 1, "filler": filler})) < 500:
-            filler += rng.choice("0123456789abcdef")
-        return self.request("/baseline/", session, do="count")
+        return as_a_browser(path, self.cookies | {"mahjong_game": signed_session(session)}, fields)
 
     def page(self, path, sitting):
         return self.request(path, {"game": saved_game.encode(sitting)})
 
     def act(self, sitting, actions, path=TAP):
-        fields = {"version": str(sitting.version), "tab": "k3j4h5g6f7d8", "first": 1, "do": actions}
-        return self.request(path, {"game": saved_game.encode(sitting)}, **fields)
+        return self.request(
+            path, {"game": saved_game.encode(sitting)}, **batch(sitting.version, actions)
+        )
 
     def match(self, sitting):
         return self.act(sitting, "match:{}:{}@2500".format(*sitting.game.board.free_pairs()[0]))
 
 
-def played(entry, number, pairs=0, shuffles=0):
-    """Along the dealer's solution, with the shuffles spread among the pairs."""
-    sitting = Sitting.dealt(entry, Difficulty.NORMAL, number)
-    game = sitting.game
+def requests_after(server, entry, number, pairs=0, shuffles=0):
+    """A match and the page, after play along the dealer's solution with shuffles spread in it."""
+    player = RealVisitor(server.port)
+    player.get("/new/")
+    player.post("/play/think/deal/", layout=entry.slug, number=number)
+    game = Game.dealt(entry.layout, Difficulty.NORMAL, number)
+
+    def version():
+        return Page(player.get())["state"]["value"]
+
     for _ in range(shuffles):
         game = game.shuffle()
-        for pair in game.last_arrangement().solution[: pairs // shuffles]:
+        moves = game.last_arrangement().solution[: pairs // shuffles]
+        for actions in "shuffle", " ".join("match:{}:{}@2500".format(*pair) for pair in moves):
+            player.post("/play/think/", version=version(), do=actions)
+        for pair in moves:
             game = game.match(*pair)
-    return sitting._replace(game=game)
+    match = batch(version(), "match:{}:{}@2500".format(*game.board.free_pairs()[0]))
+    return as_a_browser(TAP, player.cookies, match), as_a_browser("/", player.cookies, {})
 
 
 def new_players(visitor, count):

@@ -7,6 +7,8 @@ import time
 from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.server import HOME_HOST
+
 
 class BadLine(ThreadingHTTPServer):
     def __init__(self, server_port):
@@ -18,7 +20,9 @@ class BadLine(ThreadingHTTPServer):
         self.open = threading.Event()
         """POSTs wait while it is clear."""
         self.open.set()
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.posts = set()
+        self.most_at_once = 0
+        self.url = f"http://{HOME_HOST}:{self.server_port}"
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -36,7 +40,10 @@ class _Relay(BaseHTTPRequestHandler):
             self._relay(None)
 
     def do_POST(self):
-        self.server.open.wait(30)
+        self.server.posts.add(self)
+        self.server.most_at_once = max(self.server.most_at_once, len(self.server.posts))
+        self.server.open.wait(60)
+        self.server.posts.remove(self)
         with suppress(OSError):
             self._relay(self.server.faults.pop(0) if self.server.faults else None)
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.bad_line import BadLine
-from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, Table
+from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, PATIENCE_MS, Table
 from tests.conftest import program
 
 
@@ -21,7 +21,7 @@ def open_page(browser, server):
     def open_page(size=LAPTOP, **options):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(**{"base_url": server.url, "viewport": viewport} | options)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         contexts.append(context)
         return context.new_page()

@@ -1,5 +1,7 @@
 """The game page, driven through its public hooks alone."""
 
+import os
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -7,8 +9,9 @@ from game import catalogue
 from game.batches import Version
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import built_in
-from game.sitting import Sitting
+from game.solitaire.sitting import Sitting
 from game.storage import saved_game
+from tests.server import HOME_HOST
 from tests.web.player import signed_session
 
 LAPTOP, PHONE, SMALL_PHONE, TURNED_PHONE = (1366, 768), (390, 664), (360, 640), (750, 340)
@@ -18,10 +21,24 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--no-first-run",
+    f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
 ]
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
-expect.set_options(timeout=20_000)
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
+"""It guards against a hang and measures nothing."""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
 
 
 def accessibility_violations(page):
@@ -42,17 +59,19 @@ class Table:
 
     def deal(self, layout="turtle", difficulty="normal", number=1, prefix=""):
         self.page.goto(f"{prefix}/deal/{layout}/{difficulty}/{number}/")
-        self.page.locator(".deal-tiles").click()
-        self.page.wait_for_url(f"**{prefix}/")
+        with self.page.expect_navigation():
+            self.page.locator(".deal-tiles").click()
         return self
 
     def resume(self, game):
         """Open the page on a saved game of the wide turtle."""
         sitting = Sitting(catalogue.find("turtle"), game, Version("0123abcd"))
         cookie = signed_session({"game": saved_game.encode(sitting)})
-        self.page.context.add_cookies(
-            [{"name": "mahjong_game", "value": cookie, "domain": "127.0.0.1", "path": "/"}]
-        )
+        cookies = [
+            {"name": "mahjong_game", "value": cookie, "domain": domain, "path": "/"}
+            for domain in ("127.0.0.1", HOME_HOST)
+        ]
+        self.page.context.add_cookies(cookies)
         self.page.goto("/")
         return self
 
@@ -106,6 +125,16 @@ class Table:
     def switch(self, name):
         return self.page.get_by_role("switch", name=name)
 
+    def choose(self, *switches):
+        self.press("Pause")
+        for name in switches:
+            self.switch(name).click()
+        self.press("Resume")
+
+    def fetch(self, path):
+        """As the server would draw it now."""
+        return self.page.evaluate("path => fetch(path).then(answer => answer.text())", path)
+
     def wait_until_confirmed(self):
         expect(self.board).not_to_have_attribute("aria-busy", "true")
 
@@ -116,4 +145,4 @@ class Table:
         """That the server agrees."""
         self.wait_until_confirmed()
         self.expect_left(count)
-        assert f'id="tiles-left">{count}<' in self.page.request.get(self.page.url).text()
+        assert f'id="tiles-left">{count}<' in self.fetch(self.page.url)

@@ -1,8 +1,11 @@
 """No tap is lost, doubled or reordered, whatever the network does."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.boards import stuck_games
 from tests.browser.table import Table
 from tests.server import Server
 
@@ -131,9 +134,47 @@ def test_a_reload_that_is_older_than_the_last_answer_catches_up(table):
 
 def test_a_lost_csrf_cookie_loses_no_move(table):
     table.page.context.clear_cookies(name="mahjong_csrf")
-    with table.page.expect_navigation():
-        table.play(table.solution[:1])
+    table.play(table.solution[:1])
     table.expect_saved(142)
+
+
+@pytest.mark.parametrize("which", [{}, {"name": "mahjong_game"}])
+def test_cookies_cleared_in_mid_game_are_said_to_be(table, which):
+    table.page.context.clear_cookies(**which)
+    table.play(table.solution[:1])
+    expect(table.page.get_by_role("alert")).to_contain_text("blocked or removed")
+    table.press("Deal tiles")
+    table.expect_saved(144)
+
+
+def test_a_request_that_is_resent_after_a_reload_times_out_too(far_table, line):
+    line.faults = ["hang", "hang"]
+    with far_table.page.expect_request("**/tap/"):
+        far_table.play(far_table.solution[:1])
+    far_table.page.reload()
+    far_table.expect_saved(142)
+
+
+def test_a_stuck_game_says_so_after_a_shuffle_that_could_not_be_made(open_page):
+    table = Table(open_page()).resume(next(stuck_games()))
+    table.page.context.set_offline(True)
+    table.press("Shuffle")
+    expect(table.status).to_contain_text("No more matching pairs. That needs a connection")
+    table.page.context.set_offline(False)
+    table.expect_saved(len(table.tiles()))
+    expect(table.status).to_contain_text("No more matching pairs. The game was lost")
+    expect(table.button("Rewind")).to_be_visible()
+
+
+def test_the_old_faces_stay_until_the_new_ones_have_loaded(table):
+    face = table.page.locator("#t0 use")
+    table.page.context.set_offline(True)
+    table.press("Pause", "Large plain faces", "Resume")
+    expect(table.status).to_contain_text("No connection")
+    assert "traditional" in face.get_attribute("href")
+    table.page.context.set_offline(False)
+    expect(face).to_have_attribute("href", re.compile("plain"))
+    table.page.wait_for_function("() => document.querySelector('#t0 use').getBBox().width > 20")
 
 
 def test_a_local_server_works_with_the_wifi_off(table):
@@ -150,10 +191,10 @@ def test_a_refused_hint_holds_up_no_move(table):
 
 
 def test_a_shuffle_that_keeps_failing_gives_way_to_play(far_table, line):
-    line.faults = [503] * 99
+    line.faults = [503] * 999
     far_table.press("Shuffle")
-    while len(line.faults) > 94:
-        far_table.page.wait_for_timeout(100)
+    expect(far_table.status).to_contain_text("needs a connection")
+    expect(far_table.page.locator("#t0 use")).to_have_css("opacity", "1")
     far_table.play(far_table.solution[:2])
     line.faults.clear()
     far_table.expect_saved(140)
@@ -180,7 +221,7 @@ def test_quick_presses_redo_each_time_but_deal_once(far_table, line):
     far_table.play(far_table.solution[3:])
     far_table.button("New deal").dblclick()
     far_table.expect_saved(48)
-    assert 'id="played">3<' in far_table.page.request.get("/records/").text()
+    assert 'id="played">3<' in far_table.fetch("/records/")
 
 
 def test_a_reload_that_is_older_than_new_deal_catches_up(table):

@@ -3,54 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
+from tests.browser.table import Table, set_hidden
 
-HAND_CLOCK = "window.now = 0; performance.now = () => window.now;"
-
-
-def set_hidden(page, hidden):
-    page.evaluate(
-        """hidden => {
-            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
+# `tick` repaints the clock at once, or a test could look before the time had moved.
+HAND_CLOCK = """
+window.now = 0;
+performance.now = () => window.now;
+const painters = [];
+window.setInterval = (paint) => painters.push(paint);
+window.tick = (ms) => { window.now += ms; painters.forEach((paint) => paint()); };
+"""
 
 
-@pytest.fixture
-def second_tab(table):
-    page = table.page.context.new_page()
-    page.goto("/")
-    return Table(page)
-
-
-def test_a_stale_tab_applies_nothing_catches_up_and_says_so(table, second_tab):
-    table.play(table.solution[:2])
-    table.wait_until_confirmed()
-    second_tab.press("Shuffle")
-    expect(second_tab.status).to_contain_text("another tab")
-    assert second_tab.tiles() == table.tiles()
-    second_tab.play(table.solution[2:3])
-    second_tab.expect_saved(138)
-
-
-def test_a_tab_that_comes_into_view_catches_up_even_with_another_game(table, second_tab):
-    set_hidden(second_tab.page, True)
-    table.deal("heart")
-    set_hidden(second_tab.page, False)
-    expect(second_tab.board).to_have_attribute("data-layout", "heart")
-    second_tab.play(table.solution[:1])
-    second_tab.expect_saved(94)
-
-
-def test_a_preference_never_makes_a_tab_stale(table, second_tab):
-    table.press("Pause")
-    table.switch("Shade blocked tiles").click()
-    table.press("Resume")
-    table.wait_until_confirmed()
-    second_tab.play(table.solution[:1])
-    second_tab.expect_saved(142)
+def shown_after(page, seconds):
+    page.evaluate(f"tick({seconds * 1000})")
+    return page.locator("#clock").inner_text()
 
 
 def test_the_clock_runs_only_from_the_first_tap_while_seen_and_unpaused(open_page, line):
@@ -60,8 +27,7 @@ def test_the_clock_runs_only_from_the_first_tap_while_seen_and_unpaused(open_pag
     pairs = table.solution
 
     def after(seconds, shown):
-        page.evaluate(f"window.now += {seconds * 1000}")
-        expect(page.locator("#clock")).to_have_text(shown)
+        assert shown_after(page, seconds) == shown
 
     after(100, "0:00")
     table.tap(pairs[0][0])
@@ -97,7 +63,7 @@ def test_a_new_tab_takes_over_the_clock_of_a_closed_one(open_page):
     page.context.add_init_script(HAND_CLOCK)
     Table(page).deal("umbrella")
     page.locator("#board button:not([aria-disabled])").first.click()
-    page.evaluate("window.now += 5000")
+    page.evaluate("tick(5000)")
     set_hidden(page, True)
     later = page.context.new_page()
     page.close()
@@ -105,10 +71,24 @@ def test_a_new_tab_takes_over_the_clock_of_a_closed_one(open_page):
     expect(later.locator("#clock")).to_have_text("0:05")
 
 
-def test_a_tab_in_view_catches_up_with_one_that_is_still_sending(far_table, line):
-    other = Table(far_table.page.context.new_page())
-    other.page.goto("/")
-    line.delay = 0.3
-    far_table.play(far_table.solution[:4])
-    set_hidden(other.page, False)
-    other.expect_left(136)
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_time_counts_once_across_tabs(open_page, side_by_side):
+    page = open_page()
+    page.context.add_init_script(HAND_CLOCK)
+    first, second = Table(page).deal("umbrella"), Table(page.context.new_page())
+    first.play(first.solution[:1])
+    first.wait_until_confirmed()
+    second.page.goto("/")
+    set_hidden(second.page, not side_by_side)
+    for tab in (second, first):
+        shown_after(tab.page, 30)
+    set_hidden(first.page, not side_by_side)
+    set_hidden(second.page, False)
+    expect(second.page.locator("#clock")).to_have_text("0:30")
+    second.press("Pause")
+    set_hidden(first.page, False)
+    first.press("Resume")
+    assert shown_after(first.page, 2) == "0:32"
+    first.play(first.solution[1:2])
+    first.expect_saved(44)
+    assert 'data-elapsed="32000"' in first.fetch("/")

@@ -112,10 +112,12 @@ def test_the_menu_is_a_dialog_that_lists_the_shortcuts_and_can_turn_them_off(tab
     expect(table.page.locator(".pan")).to_have_css("opacity", "0")
     for key in ["Tab"] * 30 + ["Shift+Tab"] * 31:
         keyboard.press(key)
-        assert menu.evaluate("menu => menu.contains(document.activeElement)")
+        assert menu.evaluate(
+            "menu => menu.matches(':focus-within') || !document.querySelector(':focus')"
+        )
     table.tap("0,7,0")
     assert not table.tiles('[aria-pressed="true"]')
-    expect(table.page.get_by_role("button", name="level 5")).to_have_count(0)
+    assert menu.evaluate("menu => menu.matches(':modal')")
     keyboard.press("Escape")
     expect(menu).to_be_hidden()
     assert focused(table) == start

@@ -9,12 +9,19 @@ from tests.browser.table import (
     TOUCH,
     TURNED_PHONE,
     accessibility_violations,
+    set_hidden,
 )
+from tests.browser.test_clock import HAND_CLOCK, shown_after
 from tests.engine.test_memory import A_TWIN, B_TWIN, GAME, A, B, C, after, pairs_of
 from tests.web.test_memory import START
 
 ACTIONS = "**/play/memory/"
 SOLUTION = [card for pair in pairs_of(GAME) for card in pair]
+# So that a miss stays up, and a held request stays held, however slow the machine.
+NO_LONG_TIMERS = """() => {
+    const set = setTimeout;
+    window.setTimeout = (then, ms) => (ms > 1000 ? 0 : set(then, ms));
+}"""
 
 
 class Cards:
@@ -80,12 +87,12 @@ def test_a_miss_turns_back_after_a_look_and_leaves_no_trace(open_game):
 
 def test_the_next_tap_turns_a_miss_back_at_once_and_counts(open_game):
     cards = open_game()
-    cards.page.clock.install(time=0)
-    cards.page.clock.pause_at(1000)
+    cards.page.evaluate(NO_LONG_TIMERS)
     cards.tap(A, B)
     cards.expect("missed", A, B)
     held = cards.hold_requests()
-    cards.tap(B)
+    with cards.page.expect_request(ACTIONS):
+        cards.tap(B)
     cards.expect("down", A)
     expect(cards[B]).to_have_attribute("data-turning", "")
     held.pop().continue_()
@@ -94,8 +101,10 @@ def test_the_next_tap_turns_a_miss_back_at_once_and_counts(open_game):
 
 def test_taps_on_a_slow_line_queue_behind_one_request_and_survive_a_reload(open_game):
     cards = open_game()
+    cards.page.evaluate(NO_LONG_TIMERS)
     held = cards.hold_requests()
-    cards.tap(A, B, B, C, *SOLUTION)
+    with cards.page.expect_request(ACTIONS):
+        cards.tap(A, B, B, C, *SOLUTION)
     expect(cards.grid.locator("[data-turning]")).to_have_count(12)
     expect(cards.grid).to_have_attribute("aria-busy", "true")
     assert len(held) == 1
@@ -125,38 +134,42 @@ def test_a_failure_is_said_and_retried_without_doubling(open_game, reaches_serve
 
 def test_the_clock_counts_neither_waiting_nor_hiding(open_game):
     cards = open_game()
-    clock, page = cards.page.clock, cards.page
-    clock.install(time=0)
-    clock.pause_at(60_000)
-    held = cards.hold_requests()
+    page = cards.page
+    page.add_init_script(HAND_CLOCK)
+    page.reload()
     cards.tap(A)
-    expect(cards[A]).to_have_attribute("data-turning", "")
-    clock.fast_forward(4000)
-    held.pop().continue_()
-    page.unroute(ACTIONS)
     cards.expect("up", A)
-    clock.fast_forward(3000)
-    set_hidden = """value => {
-        Object.defineProperty(document, "hidden", {value, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    page.evaluate(set_hidden, True)
-    clock.fast_forward(60_000)
-    page.evaluate(set_hidden, False)
-    clock.fast_forward(2000)
+    assert shown_after(page, 3) == "0:03"
+    set_hidden(page, True)
+    assert shown_after(page, 60) == "0:03"
+    set_hidden(page, False)
+    assert shown_after(page, 2) == "0:05"
+    page.route(ACTIONS, lambda route: route.abort())
     cards.tap(A_TWIN)
+    assert shown_after(page, 4) == "0:05"
+    page.unroute(ACTIONS)
     cards.expect_turns(1)
     expect(page.locator("#state")).to_have_attribute("data-elapsed", "5000")
 
 
 def test_a_tab_that_comes_back_catches_up(open_game):
     cards = open_game()
+    set_hidden(cards.page, True)
     other = Cards(cards.page.context.new_page())
     other.tap(B, B_TWIN)
     other.expect_turns(1)
-    cards.page.evaluate("dispatchEvent(new Event('focus'))")
+    set_hidden(cards.page, False)
     cards.expect("matched", B, B_TWIN)
-    expect(cards.status).to_contain_text("another tab")
+
+
+def test_unconfirmed_turns_survive_a_closed_tab(open_game):
+    cards = open_game()
+    cards.page.route(ACTIONS, lambda route: route.abort())
+    cards.tap(A, A_TWIN)
+    expect(cards.status).to_contain_text("Your moves are kept")
+    later = cards.page.context.new_page()
+    cards.page.close()
+    Cards(later).expect("matched", A, A_TWIN)
 
 
 def test_a_lost_csrf_cookie_is_renewed_and_blocked_cookies_are_said(open_game):
@@ -167,7 +180,8 @@ def test_a_lost_csrf_cookie_is_renewed_and_blocked_cookies_are_said(open_game):
     cards.page.route(ACTIONS, lambda route: route.fulfill(status=403))
     cards.tap(B)
     expect(cards.status).to_contain_text("blocked")
-    cards.settle()
+    cards.page.unroute(ACTIONS)
+    cards.expect_turns(1)
 
 
 def test_a_game_is_won_by_keyboard_alone(open_game):

@@ -132,16 +132,14 @@ def test_the_link_is_copied(table):
 def test_choices_act_at_once_and_are_remembered(table):
     page = table.page
     table.press("Pause")
-    for name in ("Large plain faces", "Hide the clock", "Sound", "Shade blocked tiles"):
-        with page.expect_response("**/preferences/"):
-            table.switch(name).click()
-    with page.expect_response("**/preferences/"):
-        table.press("Dark")
-    table.press("Resume")
+    for name in ("Hide the clock", "Sound", "Shade blocked tiles"):
+        table.switch(name).click()
+    table.press("Large plain faces", "Dark", "Resume")
+    table.wait_until_confirmed()
     for _ in ("at once", "after a reload"):
         expect(page.locator("#clock")).to_be_hidden()
         expect(page.locator("#t0 use")).to_have_attribute("href", re.compile("plain"))
-        expect(page.locator("#play")).not_to_contain_class("shaded")
+        expect(page.locator("html")).to_have_attribute("data-shade", "false")
         page.reload()
     page.evaluate("() => { window.tones = 0; OscillatorNode.prototype.start = () => tones++; }")
     page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")

@@ -2,13 +2,13 @@ from itertools import islice
 
 import pytest
 
+from game.catalogue.names import BUILT_IN_NAMES
 from game.engine.board import Board
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in
 from game.engine.layout_files import Design, read_file
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
-from game.layout_names import BUILT_IN_NAMES
 from tests.boards import assert_clears
 
 # Deal links and saved games depend on these. To change a shape, give it a new slug.
@@ -78,7 +78,7 @@ each_layout_and_twin = pytest.mark.parametrize("slug", SLUGS + TWINS)
 
 
 def test_names_and_drawings_agree():
-    assert sorted(path.name for path in FOLDER.iterdir()) == sorted(f"{s}.txt" for s in SLUGS)
+    assert sorted(path.name for path in FOLDER.glob("*.*")) == sorted(f"{s}.txt" for s in SLUGS)
     assert not any(slug.endswith(TWIN_SUFFIX) for slug in SLUGS)
 
 

@@ -60,6 +60,7 @@ def digest(layout, difficulty):
 
 @pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("slug", TURTLES)
+@pytest.mark.slow
 def test_a_thousand_deals_of_each_turtle_clear_and_look_random(slug, difficulty):
     boards = [replayed(built_in(slug), difficulty, number) for number in range(334)]
     assert all(sorted(board.faces) == FULL_SET for board in boards)

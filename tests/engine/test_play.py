@@ -72,6 +72,7 @@ def blank_tiles_clear(spaces):
 
 
 @pytest.mark.parametrize("slug", ["turtle", "turtle-upright"])
+@pytest.mark.slow
 def test_a_shuffle_of_a_stuck_game_can_be_won_or_truly_cannot_be_made(slug):
     outcomes = Counter()
     for game in itertools.islice(stuck_games(slug, Difficulty.NORMAL), 500):

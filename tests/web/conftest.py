@@ -1,6 +1,7 @@
 import pytest
 
 from game import catalogue
+from game.views import common
 from tests.boards import tower_of_288, write_layout
 from tests.web.player import Player
 
@@ -8,6 +9,12 @@ from tests.web.player import Player
 @pytest.fixture(autouse=True)
 def _static_files(collected_static):
     """Every page names hashed files."""
+
+
+@pytest.fixture(autouse=True)
+def _clock_stands_still(monkeypatch):
+    """So that no batch runs out of time, however slow the machine."""
+    monkeypatch.setattr(common, "now_ms", lambda: 1_798_000_000_000)
 
 
 @pytest.fixture

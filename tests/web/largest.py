@@ -5,7 +5,7 @@ from datetime import date
 
 from game.batches import Receipt, Version
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.sitting import Assistance, Sitting
+from game.solitaire.sitting import Assistance, Sitting
 
 
 def cookie_size(name, value):

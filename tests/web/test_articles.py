@@ -7,12 +7,13 @@ from xml.etree import ElementTree
 
 import pytest
 from django.conf import settings
+from django.core.cache import cache
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 from django.urls import reverse
 from django.utils import translation
 
-from rules_pages import library, markup, pages, sources
+from rules_pages import library, markup, sources
 from tests.web.player import Page
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
@@ -49,6 +50,11 @@ def _default_language():
         yield
 
 
+def forget():
+    library.forget()
+    cache.clear()
+
+
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     """Adds a file to a copy of the articles."""
@@ -58,10 +64,10 @@ def write(tmp_path, monkeypatch):
     def write(name, text):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(text.encode())
-        pages.forget()
+        forget()
 
     yield write
-    pages.forget()
+    forget()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -164,7 +170,7 @@ def test_an_article_is_the_same_for_everyone(slug, language, player):
 
 def test_the_first_reader_leaves_nothing_in_the_kept_page(player):
     expected = Client().get("/faq/").content
-    pages.forget()
+    forget()
     assert player.client.get("/faq/?from=search").content == expected
 
 
@@ -190,25 +196,23 @@ def test_a_conditional_request_gets_304(headers):
 
 def test_the_etag_outlasts_a_restart_but_not_a_change_around_the_text(write, settings):
     etag = Client().get("/faq/")["ETag"]
-    pages.forget()
+    forget()
     assert Client().get("/faq/")["ETag"] == etag
     settings.LANGUAGES = [("en", "English"), ("vi", "Another name")]
-    pages.forget()
+    forget()
     assert Client().get("/faq/")["ETag"] != etag
 
 
-def test_an_article_is_parsed_once_and_the_kept_pages_are_bounded(write, settings, monkeypatch):
+def test_an_article_is_parsed_once_whatever_the_address(write, settings, monkeypatch):
     settings.ALLOWED_HOSTS = ["*"]
     parsed, parse = [], markup.parse
     monkeypatch.setattr(markup, "parse", lambda source: parsed.append(source) or parse(source))
-    monkeypatch.setattr(pages, "MAX_KEPT", 3)
     write("en/short.md", FRONT)
     for port in range(8000, 8005):
         for scheme in "http", "https":
             origin = {"headers": {"Host": f"localhost:{port}"}, "secure": scheme == "https"}
             html = Client().get("/short/", **origin).content.decode()
             assert f'rel="canonical" href="{scheme}://localhost:{port}/short/"' in html
-            assert len(pages._kept) <= 3
     assert len(parsed) == 1
 
 

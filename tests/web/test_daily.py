@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 from django.utils import timezone
 
-from game import daily
+from game.progress import daily
 from tests.web.player import Player
 from tests.web.test_records import win
 

@@ -32,7 +32,11 @@ def test_a_link_deals_what_the_command_prints(layout, difficulty):
     call_command("deal", layout=layout, difficulty=difficulty, number=999_999_999, stdout=output)
     player = Player()
     link = f"/deal/{layout}/{difficulty}/999999999/"
-    fields = {field["name"]: field["value"] for field in player.get(link).having("value")}
+    fields = {
+        field["name"]: field["value"]
+        for field in player.get(link).having("name")
+        if "value" in field
+    }
     page = player.post("/play/think/deal/", **fields)
     assert page.tiles == json.loads(output.getvalue())["tiles"]
     board = page["board"]

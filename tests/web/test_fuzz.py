@@ -36,7 +36,9 @@ ODD_TEXT = [
 ODD_JSON = [None, True, -1, 0, 1, 143, 144, 1.5, 10**30, "", "x", "é", [], [1], [[1, 2]], [[]], {}]
 FIELDS = "do version tab first whole layout difficulty number day theme shade size card seed page"
 FIELDS += " at say tiles focus today"
-ACTIONS = "undo redo hint check rewind solution shuffle go-back restart stop tap:0 match:0:11"
+ACTIONS = "undo redo hint check rewind solution shuffle go-back restart stop pause unselect"
+ACTIONS += " tap:0 match:0:11"
+ACTION_ROUTES = ("/play/tap/", "/play/think/", "/play/think/deal/")
 
 
 def routes(resolver=None, prefix="/"):
@@ -77,20 +79,23 @@ def veteran():
 @pytest.mark.parametrize("route", ROUTES)
 def test_odd_requests(veteran, route):
     rng = random.Random(route)
-    saved = veteran.cookies["mahjong_game"]
-    version = str(veteran.sitting.version)
-    client = Client()
+    saved, version = veteran.cookies["mahjong_game"], str(veteran.sitting.version)
+    client, applied = Client(), 0
     for _ in range(60):
         path = rng.choice(["", "/vi"]) + re.sub("<.+?>", lambda _: rng.choice(ODD_TEXT), route)
-        fields = {name: rng.choice(ODD_TEXT) for name in FIELDS.split() if rng.random() < 0.3}
-        fields["at"] = version
+        fields = {"at": version, "version": version, "do": rng.choice(ACTIONS.split())}
+        fields["layout"] = "umbrella"
+        fields |= {name: rng.choice(ODD_TEXT) for name in FIELDS.split() if rng.random() < 0.2}
         client.cookies.load(veteran.cookies)
         method = rng.choice(["get", "get", "post", "post", "post", "put", "delete", "head"])
         headers = rng.choice([{}, {"HX-Request": "true"}])
         response = getattr(client, method)(path, fields, headers=headers)
         assert response.status_code < 500
-        is_a_deal = "deal" in path and method == "post" and response.status_code == 303
-        assert is_a_deal or client.cookies["mahjong_game"].value == saved, (method, path, fields)
+        if client.cookies["mahjong_game"].value != saved:
+            applied += 1
+            assert (method, response.status_code < 400) == ("post", True), (path, fields)
+            assert b'id="board"' in client.get("/").content, (path, fields)
+    assert (applied > 0) == (route in ACTION_ROUTES)
 
 
 @pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("/play/")])
@@ -108,6 +113,7 @@ def test_odd_actions_on_the_current_state(veteran):
         assert veteran.sitting.game == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_damaged_games_that_are_correctly_signed(veteran, seed):
     rng = random.Random(seed)
@@ -127,6 +133,7 @@ def test_damaged_games_that_are_correctly_signed(veteran, seed):
     assert opened
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["mahjong_records", "mahjong_preferences"])
 def test_other_damaged_cookies_that_are_correctly_signed(veteran, name):
     rng = random.Random(name)

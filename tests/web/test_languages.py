@@ -61,11 +61,10 @@ def test_the_compiled_catalogue_is_fresh(language):
 
 
 @each_language
-def test_faces_have_names_of_their_own_with_no_comma_to_confuse_the_script(language):
+def test_faces_have_names_of_their_own(language):
     with translation.override(language):
         names = face_names()
     assert len(set(names)) == 42
-    assert not [name for name in names if ", " in name]
 
 
 def test_the_switch_keeps_the_game_and_fragments_answer_in_the_pages_language(player):

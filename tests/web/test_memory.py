@@ -229,7 +229,7 @@ def test_the_chosen_faces_and_theme_are_used_in_either_language():
     page = player.press("turn:0")
     assert (page.elements[0]["lang"], page.elements[0]["data-theme"]) == ("vi", "dark")
     assert "faces/plain" in page.html
-    assert "faces/traditional" not in page.html
+    assert 'href="/static/game/faces/traditional' not in page.html
 
 
 def test_the_fullest_cookie_is_small():

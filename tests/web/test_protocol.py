@@ -1,10 +1,11 @@
 """Batches, as the script sends them."""
 
 import gzip
+import itertools
 
 import pytest
 
-from game import protocol
+from game.views import common
 from tests.web.player import TAP
 
 
@@ -125,9 +126,9 @@ def test_a_thousand_actions_are_the_most(player):
 
 
 def test_a_batch_stops_at_its_work_budget_and_says_how_far_it_got(player, monkeypatch):
-    monkeypatch.setattr(protocol, "_WORK_SECONDS", -1)
-    assert player.send(*["shuffle"] * 1000)["state"]["data-done"] == "1"
-    assert player.sitting.game.shuffles == 1
+    monkeypatch.setattr(common, "now_ms", itertools.count(step=20).__next__)
+    assert player.send(*["shuffle"] * 1000)["state"]["data-done"] == "3"
+    assert player.sitting.game.shuffles == 3
 
 
 def test_a_tab_whose_game_has_gone_is_sent_to_a_page_that_says_so(player):

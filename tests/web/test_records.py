@@ -4,9 +4,10 @@ from datetime import timedelta
 import pytest
 from django.http import HttpResponse
 
-from game import catalogue, daily
+from game import catalogue
 from game.engine.deal import Difficulty
-from game.records import Records, Score
+from game.progress import daily
+from game.progress.records import Records, Score
 from game.storage import saved_game, saved_records
 from tests.web.largest import cookie_size, longest_game
 from tests.web.player import TAP, Player, signed_session

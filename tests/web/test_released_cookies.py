@@ -63,6 +63,7 @@ def test_preferences_open(returning):
     assert [choice["value"] for choice in start.having("checked")] == [shows["difficulty"]]
     assert f'name="layout" value="{shows["layout"]}"' in start.html
     page = player.deal().get()
-    switches = {each["name"]: each["aria-checked"] for each in page.having("aria-checked")}
-    assert shows["switches"].items() <= switches.items()
-    assert page.having("data-theme")[0]["data-theme"] == shows["theme"]
+    chosen = page.elements[0]
+    assert (shows["switches"].pop("plain"), chosen["data-tiles"]) == ("true", "plain")
+    assert {name: chosen[f"data-{name}"] for name in shows["switches"]} == shows["switches"]
+    assert chosen["data-theme"] == shows["theme"]

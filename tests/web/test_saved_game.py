@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import catalogue
-from game.actions import Action
 from game.engine.board import IllegalMoveError
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.sitting import Sitting
+from game.solitaire.actions import Action
+from game.solitaire.sitting import Sitting
 from game.storage import saved_game
 from tests.web.largest import cookie_size, longest_game
 from tests.web.player import signed_session

@@ -1,9 +1,9 @@
 """Every action as a plain form: a POST that redirects to a GET."""
 
-import time
-
 import pytest
 
+from game.preferences import TABLE
+from game.views import common
 from tests import checker
 from tests.boards import stuck_games, unclearable_game
 from tests.web.player import TAP, Player
@@ -121,11 +121,11 @@ def test_pause_is_saved_as_an_open_dialog_over_an_inert_board(player):
 
 
 def test_the_server_keeps_the_time(player, monkeypatch):
-    now = [time.time_ns()]
-    monkeypatch.setattr(time, "time_ns", lambda: now[0])
+    now = [common.now_ms()]
+    monkeypatch.setattr(common, "now_ms", lambda: now[0])
 
     def clock_after(seconds, action):
-        now[0] += seconds * 10**9
+        now[0] += seconds * 1000
         return player.submit(action)["clock"].text
 
     assert clock_after(50, "tap:0") == "0:00"
@@ -153,12 +153,20 @@ def test_an_old_address_says_nothing_of_the_game_as_it_is_now(player):
 
 def test_preferences_are_remembered_and_leave_the_game_alone(player):
     before = player.cookies["mahjong_game"]
-    assert "shaded" in player.get()["play"]["class"]
-    for name, value in [("shade", "false"), ("plain", "true"), ("theme", "dark")]:
+    assert 'data-shade="true"' in player.get().html
+    for name, value in [("shade", "false"), ("tiles", "plain"), ("theme", "dark")]:
         page = player.post("/play/preferences/", **{name: value})
         assert page.having("autofocus")[0]["name"] == name
-    assert "shaded" not in page["play"]["class"]
+    assert 'data-shade="false"' in page.html
     assert 'data-theme="dark"' in page.html
     assert 'href="/static/game/faces/traditional' not in page.html
     assert player.cookies["mahjong_game"] == before
-    assert "shaded" in Player().deal().get()["play"]["class"]
+    assert 'data-shade="true"' in Player().deal().get().html
+
+
+def test_every_preference_in_the_table_has_its_control_and_is_kept(player):
+    for name, row in TABLE.items():
+        for word in row.values if row.section else ():
+            page = player.post("/play/preferences/", **{name: word})
+            assert page.elements[0][f"data-{name}"] == word
+            assert [each for each in page.having("form") if each["name"] == name]
