@@ -15,9 +15,11 @@ from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress import daily
 from game.solitaire.sitting import Sitting
 
+_WRITTEN_NUMBER = re.compile(r"#?\s*(\d+|\d{1,3}([\s,.]\d{3})+)")
+
 
 class DealNumberField(forms.IntegerField):
-    """Takes a number as it gets written down: `#123 456`, `123,456` or `123.456`."""
+    """Takes a number as it gets written down: `#123 456`, `123,456` or `123.456`, but not `1.5`."""
 
     def __init__(self) -> None:
         advice = _("A deal number is a whole number from 1 to 999,999,999.")
@@ -27,7 +29,8 @@ class DealNumberField(forms.IntegerField):
     def to_python(self, value: Any) -> int | None:
         if not (value or "").strip():
             return None
-        return super().to_python(re.sub(r"[\s,.#]", "", value) or "no digits")
+        found = _WRITTEN_NUMBER.fullmatch(value.strip())
+        return super().to_python(re.sub(r"\D", "", found[0]) if found else "no number")
 
 
 class LayoutField(forms.Field):
@@ -47,6 +50,10 @@ class DealForm(forms.Form):
     )
     number = DealNumberField()
     day = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
+    or_later = forms.BooleanField(required=False)
+    """The page offered today's deal, and may have stood open past midnight."""
+    played_ms = forms.IntegerField(required=False, min_value=0)
+    """The time that the game being replaced had not yet been sent."""
 
     def clean_day(self) -> date | None:
         day: date | None = self.cleaned_data["day"]
@@ -54,11 +61,18 @@ class DealForm(forms.Form):
             raise forms.ValidationError(_("There is no daily deal for that day."))
         return day
 
-    def deal(self) -> Sitting:
+    def timed(self, sitting: Sitting | None) -> Sitting | None:
+        if not sitting or sitting.game.is_won or not (played_ms := self.cleaned_data["played_ms"]):
+            return sitting
+        return sitting._replace(clock=sitting.clock.advanced(sitting.clock.read_at_ms, played_ms))
+
+    def deal(self, *, upright: bool = False) -> Sitting:
         """A day settles everything but the way that its layout stands."""
         entry, day = self.cleaned_data["layout"], self.cleaned_data["day"]
         if day:
-            entry = daily.entry_for(day).upright if entry.is_upright else daily.entry_for(day)
+            day = max(day, timezone.localdate()) if self.cleaned_data["or_later"] else day
+            is_upright = upright or entry.is_upright
+            entry = daily.entry_for(day).upright if is_upright else daily.entry_for(day)
             return Sitting.dealt(entry, daily.DIFFICULTY, daily.number_for(day), day)
         return Sitting.dealt(entry, self.cleaned_data["difficulty"], self.cleaned_data["number"])
 

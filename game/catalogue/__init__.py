@@ -73,6 +73,17 @@ def is_built_in(slug: str) -> bool:
     return slug in _built_in_entries()
 
 
+def number_of(slug: str) -> int:
+    """Of a built-in layout or its twin, as saved records name it."""
+    wide = slug.removesuffix(TWIN_SUFFIX)
+    return 2 * list(BUILT_IN_NAMES).index(wide) + (wide != slug)
+
+
+def slug_numbered(number: int) -> str:
+    place, is_twin = divmod(number, 2)
+    return list(BUILT_IN_NAMES)[place] + TWIN_SUFFIX * is_twin
+
+
 @cache
 def entries() -> dict[str, Entry]:
     added = sorted(_added_entries(), key=lambda entry: entry.slug)

@@ -1,4 +1,7 @@
-"""The built-in layouts, in the gallery's order. Each slug has a drawing in game/layouts/."""
+"""The built-in layouts, each with a drawing in game/layouts/.
+
+Saved records name a layout by its place here, so a new one goes last.
+"""
 
 from django.utils.translation import gettext_lazy as _
 

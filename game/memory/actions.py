@@ -41,6 +41,8 @@ class Action(NamedTuple):
             return progress.turned(self.card)
         if self.verb == "erase":
             return progress.without_bests()
+        if self.size is progress.game.size and not progress.game.is_won:
+            return progress  # That size is chosen already.
         return progress.dealt(self.size or progress.game.size, secrets.randbelow(SEED_LIMIT))
 
 

@@ -1,6 +1,6 @@
 """The memory game as its templates show it. No face of a card that is down gets past here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -66,13 +66,17 @@ def whole_table(progress: Progress) -> dict[str, Any]:
     game, clock, bests, new_best = progress
     return change(progress, game.size.cards) | {
         "size": game.size,
-        "sizes": [(size, name, _result(bests.get(size))) for size, name in _SIZE_NAMES.items()],
+        "sizes": best_rows(bests),
         "time": duration(clock.seconds),
         "best": _result(bests.get(game.size)),
         "has_best": game.size in bests,
         "new_best": new_best,
         "won": game.is_won,
     }
+
+
+def best_rows(bests: Mapping[Size, Result]) -> list[tuple[Size, str, str]]:
+    return [(size, str(name), _result(bests.get(size))) for size, name in _SIZE_NAMES.items()]
 
 
 def status_of(game: Game, news: News | None, last_card: int | None) -> str:

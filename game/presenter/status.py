@@ -41,6 +41,7 @@ WORDS = {
     Topic.UNDECIDED: gettext_lazy("The coach cannot tell whether this game can be won."),
     Topic.SOLUTION_BEGUN: gettext_lazy("Playing the solution."),
     Topic.SOLUTION_STOPPED: gettext_lazy("Stopped. You can play on from here."),
+    Topic.RETURNED: gettext_lazy("Back in your previous game. Tiles left: %(left)s."),
     Topic.STALE: gettext_lazy("The game changed in another tab. This one has caught up."),
     Topic.REFUSED: gettext_lazy("That move is not possible, so it was not made."),
 }
@@ -72,6 +73,7 @@ _COUNTED_WORDS = {
 STUCK = gettext_lazy("No more matching pairs.")
 STUCK_ADVICE = gettext_lazy("Undo, Shuffle or Rewind.")
 WON = gettext_lazy("The table is clear. You won!")
+SOLVED = gettext_lazy("The table is clear.")
 HIDDEN_TILE = gettext_lazy("a hidden tile")
 
 _SCRIPT_TOPICS = (
@@ -87,6 +89,7 @@ SCRIPT_WORDS = {topic.value: WORDS[topic] for topic in _SCRIPT_TOPICS} | {
     "stuck": STUCK,
     "stuck_advice": STUCK_ADVICE,
     "won": WON,
+    "solved": SOLVED,
     "hidden_tile": HIDDEN_TILE,
     "place": PLACE,
     "free": gettext_lazy("free"),
@@ -134,13 +137,19 @@ def status_of(sitting: Sitting, notice: Notice) -> Status:
     game, topic = sitting.game, notice.topic
     board = game.board
     if game.is_won:
-        return Status(_sentence(board, notice) if topic is Topic.STALE else str(WON))
+        ending = SOLVED if sitting.assistance.solution_shown else WON
+        return Status(_sentence(board, notice) if topic is Topic.STALE else str(ending))
     if topic is Topic.NOTHING and not sitting.was_begun:
         notice = Notice(Topic.DEALT)
 
     text, offer = _sentence(board, notice), _OFFERS.get(topic, "")
     if offer == "redo" and not game.undone:
         offer = ""
+    is_just_dealt = (
+        topic in (Topic.NOTHING, Topic.DEALT, Topic.RESTARTED) and not sitting.is_touched
+    )
+    if is_just_dealt and sitting.aside and sitting.aside.is_in_progress:
+        text, offer = _("Your last game is set aside."), "previous"
     if sitting.playing_solution:
         offer = "stop"
     elif board.is_stuck:

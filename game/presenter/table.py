@@ -27,11 +27,13 @@ def page(
     preferences: Preferences,
     records: Records,
     focus: str,
+    open_dialog: str = "",
 ) -> str:
     """The focus is a tile's number, or the name of a control."""
     focused_tile = int(focus) if focus.isdecimal() else None
     context = _whole_table(request, sitting, notice, preferences, records, focused_tile)
-    context |= {"focus": focus, "for_script": _for_script()}
+    open_dialog = open_dialog or ("menu" if sitting.clock.paused else "")
+    context |= {"focus": focus, "open_dialog": open_dialog, "for_script": _for_script()}
     return render_to_string("game/solitaire/table.html", context, request)
 
 

@@ -1,11 +1,13 @@
 """A player's results."""
 
+import secrets
 from collections.abc import Mapping
 from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
 from game.engine.deal import Difficulty
+from game.engine.memory import Result, Size
 from game.solitaire.sitting import Sitting
 
 
@@ -18,6 +20,11 @@ class Score(NamedTuple):
     best_unaided: int | None = None
 
 
+class Tally(NamedTuple):
+    played: int = 0
+    won: int = 0
+
+
 class Records(NamedTuple):
     played: int = 0
     won: int = 0
@@ -26,6 +33,14 @@ class Records(NamedTuple):
     scores: Mapping[tuple[str, Difficulty], Score] = MappingProxyType({})
     """By layout slug and difficulty, the most recently played last."""
     days_won: frozenset[date] = frozenset()
+    memory: Mapping[Size, Result] = MappingProxyType({})
+    """The memory game's best at each size."""
+    origin: int = 0
+    """Names the browser that these were begun in, so that a merge counts no game twice."""
+    taken_in: Mapping[int, Tally] = MappingProxyType({})
+    """The shares of the totals that were merged in, by their origin."""
+    is_full: bool = False
+    """Some scores had to be forgotten for want of room."""
 
     def score(self, slug: str, difficulty: Difficulty) -> Score:
         return self.scores.get((slug, difficulty), Score())
@@ -33,20 +48,26 @@ class Records(NamedTuple):
     def score_for(self, sitting: Sitting) -> Score:
         return self.score(sitting.entry.slug, sitting.game.difficulty)
 
-    def after_deal(self, sitting: Sitting, previous: Sitting | None) -> "Records":
-        """Leaving a game unwon ends the streak, unless it was never touched."""
-        gave_up = previous is not None and previous.was_begun and not previous.win_counted
+    def after_start(self, sitting: Sitting) -> "Records":
         score = self.score_for(sitting)
-        records = self._replace(played=self.played + 1, streak=0 if gave_up else self.streak)
+        records = self._replace(played=self.played + 1)
         return records._with_score(sitting, score._replace(played=score.played + 1))
+
+    def after_giving_up(self) -> "Records":
+        return self._replace(streak=0)
+
+    def after_deal(self, sitting: Sitting, previous: Sitting | None) -> "Records":
+        """Both at once, for a program that sets no game aside."""
+        gave_up = previous is not None and previous.was_begun and not previous.win_counted
+        return (self.after_giving_up() if gave_up else self).after_start(sitting)
 
     def after_win(self, sitting: Sitting) -> "Records":
         """A deal that is restarted and won again can better a time, but counts once."""
         score, seconds = self.score_for(sitting), sitting.clock.seconds
-        score = score._replace(best=_least(score.best, seconds))
+        score = score._replace(best=least(score.best, seconds))
         if not sitting.assistance.was_used:
-            score = score._replace(best_unaided=_least(score.best_unaided, seconds))
-        if sitting.win_counted:
+            score = score._replace(best_unaided=least(score.best_unaided, seconds))
+        if sitting.win_counted and score.won:  # A reset forgets the earlier win.
             return self._with_score(sitting, score)
         # A reset in mid-game forgets the deal, hence the two max() of games played.
         score = score._replace(won=score.won + 1, played=max(score.played, score.won + 1))
@@ -61,8 +82,9 @@ class Records(NamedTuple):
     def _with_score(self, sitting: Sitting, score: Score) -> "Records":
         key = sitting.entry.slug, sitting.game.difficulty
         others = {other: kept for other, kept in self.scores.items() if other != key}
-        return self._replace(scores=others | {key: score})
+        origin = self.origin or secrets.randbits(32)
+        return self._replace(scores=others | {key: score}, origin=origin)
 
 
-def _least(best: int | None, seconds: int) -> int:
-    return seconds if best is None else min(best, seconds)
+def least(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)

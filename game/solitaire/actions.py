@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.batches import MalformedActionError
+from game.batches import MalformedActionError, Version, new_id
+from game.catalogue import Entry
 from game.engine import coach
 from game.engine.board import IllegalMoveError
 from game.engine.clock import Clock
@@ -12,6 +13,7 @@ from game.engine.play import Game
 from game.engine.shuffle import UnclearableError
 from game.engine.solver import Verdict
 from game.engine.tiles import KIND
+from game.solitaire import aside
 from game.solitaire.notices import Notice, Topic
 from game.solitaire.sitting import Sitting
 
@@ -60,7 +62,7 @@ class Action(NamedTuple):
         if sitting.game.is_won:
             if not verb.starts_afresh:
                 raise IllegalMoveError("the game is over")
-            return verb.run(sitting)
+            return verb.run(sitting._replace(clock=sitting.clock._replace(read_at_ms=now_ms)))
         clock = sitting.clock.advanced(now_ms, self.measured_ms)
         clock = clock.running() if verb.starts_clock else clock._replace(paused=False)
         return verb.run(sitting._replace(clock=clock), *self.tiles)
@@ -144,7 +146,7 @@ def _hint(sitting: Sitting) -> Result:
     hint = coach.hint(sitting.game, sitting.plan, sitting.hint)
     assistance = sitting.assistance._replace(hints=sitting.assistance.hints + 1)
     after = sitting._replace(
-        hint=hint.pair, plan=hint.plan, assistance=assistance, playing_solution=False
+        hint=hint.pair, plan=hint.plan, assistance=assistance, playing_solution=False, selected=None
     )
     topic = Topic.ONLY_SAFE_HINT if hint.is_only_safe_pair else _HINT_TOPICS[hint.verdict]
     return after, Notice(topic, hint.pair)
@@ -185,16 +187,31 @@ def _stop(sitting: Sitting) -> Result:
 
 
 def _restart(sitting: Sitting) -> Result:
-    after = _moved(sitting, sitting.game.restart())
-    return after._replace(clock=Clock(), restarted=True, new_best=False), Notice(Topic.RESTARTED)
+    again = _moved(sitting, sitting.game.restart())._replace(
+        version=Version(new_id()),
+        clock=Clock(),
+        restarted=sitting.was_played,
+        new_best=False,
+        earlier_hints=sitting.assistance.hints,
+    )
+    return aside.replace(sitting, again), Notice(Topic.RESTARTED)
+
+
+def _deal(sitting: Sitting, entry: Entry) -> Result:
+    new = Sitting.dealt(entry, sitting.game.difficulty)
+    return aside.replace(sitting, new), Notice(Topic.DEALT)
 
 
 def _deal_wide(sitting: Sitting) -> Result:
-    return Sitting.dealt(sitting.entry.wide, sitting.game.difficulty), Notice(Topic.DEALT)
+    return _deal(sitting, sitting.entry.wide)
 
 
 def _deal_upright(sitting: Sitting) -> Result:
-    return Sitting.dealt(sitting.entry.upright, sitting.game.difficulty), Notice(Topic.DEALT)
+    return _deal(sitting, sitting.entry.upright)
+
+
+def _previous(sitting: Sitting) -> Result:
+    return aside.change_places(sitting), Notice(Topic.RETURNED)
 
 
 class Verb(NamedTuple):
@@ -210,7 +227,7 @@ class Verb(NamedTuple):
     """Nor which faces they will have."""
     starts_clock: bool = False
     starts_afresh: bool = False
-    """It begins a game with a clock of its own, and so works after a win too."""
+    """It brings in a game with a clock of its own, and so works after a win too."""
     changes_version: bool = True
     """Opening the menu must not make another tab stale."""
 
@@ -241,4 +258,5 @@ VERBS = {
     "restart": _dealing(_restart),
     "deal-wide": _dealing(_deal_wide),
     "deal-upright": _dealing(_deal_upright),
+    "previous": _dealing(_previous),
 }

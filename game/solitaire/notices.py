@@ -36,6 +36,7 @@ class Topic(StrEnum):
     SOLUTION_STOPPED = auto()
     STALE = auto()
     REFUSED = auto()
+    RETURNED = auto()
 
 
 class Notice(NamedTuple):

@@ -45,6 +45,11 @@ class Sitting(NamedTuple):
     restarted: bool = False
     win_counted: bool = False
     new_best: bool = False
+    play_counted: bool = False
+    earlier_hints: int = 0
+    """Those of the assistance that were given in another try at this deal."""
+    aside: "Sitting | None" = None
+    """The game that this one replaced. It has none of its own."""
 
     @classmethod
     def dealt(
@@ -60,6 +65,29 @@ class Sitting(NamedTuple):
     @property
     def was_begun(self) -> bool:
         return self.clock.started or self.restarted or self.assistance.was_used
+
+    @property
+    def is_touched(self) -> bool:
+        """Since the deal or the last Restart."""
+        return self.clock.started or bool(self.game.history or self.game.undone)
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.is_touched and not self.game.is_won
+
+    @property
+    def was_played(self) -> bool:
+        """In this try or an earlier one. An untouched deal is not a game played."""
+        return self.is_touched or self.restarted or self.assistance.solution_shown
+
+    @property
+    def own_hints(self) -> int:
+        return self.assistance.hints - self.earlier_hints
+
+    @property
+    def deal(self) -> tuple[str, Difficulty, int]:
+        """The same for every try at the same tiles."""
+        return self.entry.slug, self.game.difficulty, self.game.number
 
     def stamped(self, version: Version, receipt: Receipt) -> Self:
         return self._replace(version=version, receipt=receipt)

@@ -10,7 +10,7 @@ LARGEST = 10**15
 _WORD = re.compile("[0-9a-z_-]*")
 
 # What reading JSON of the wrong shape can raise.
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 
 
 def require(condition: object) -> None:

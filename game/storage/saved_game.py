@@ -1,5 +1,6 @@
 """The game in the session cookie. It is validated here, once, and trusted from then on."""
 
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -10,17 +11,17 @@ from game import catalogue
 from game.engine.board import Board
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import Layout, Pair
-from game.engine.play import Game, Step
+from game.engine.play import Game, is_pair
 from game.engine.tiles import KIND
 from game.progress.daily import FIRST_DAY
 from game.solitaire.notices import Notice, Topic
 from game.solitaire.sitting import Assistance, Sitting
-from game.storage import fields
+from game.storage import fields, steps
 from game.storage.fields import DAMAGE, count, flag, require, word
 
-FORMAT = 1
+FORMAT = 2
 
-_FLAGS = ("playing_solution", "restarted", "win_counted", "new_best")
+_FLAGS = ("playing_solution", "restarted", "win_counted", "new_best", "play_counted")
 _FACE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP"
 
 
@@ -54,33 +55,40 @@ def load_if_readable(request: HttpRequest) -> Sitting | None:
         return None
 
 
+def load_replaced(request: HttpRequest) -> Sitting | None:
+    """What a new deal replaces. If that game's layout has gone, the one set aside stands in."""
+    try:
+        return load(request)
+    except LayoutGoneError:
+        with suppress(*DAMAGE):
+            return _aside(request.session["game"])
+    except UnreadableGameError:
+        pass
+    return None
+
+
 def save(request: HttpRequest, sitting: Sitting) -> None:
     request.session.clear()
     request.session["game"] = encode(sitting)
 
 
 def encode(sitting: Sitting) -> dict[str, Any]:
-    game = sitting.game
-    removed, shuffles = _split_history(game.history)
+    game, layout = sitting.game, sitting.game.board.layout
     extras = {
-        "undone": game.undone,
         "assistance": sitting.assistance if sitting.assistance.was_used else None,
+        "earlier_hints": sitting.earlier_hints,
         "day": sitting.day and sitting.day.isoformat(),
         "selected": None if sitting.selected is None else [sitting.selected],
         "hint": sitting.hint,
-        "plan": sitting.plan,
-        "playing_solution": sitting.playing_solution,
         "said": sitting.said,
-        "restarted": sitting.restarted,
-        "win_counted": sitting.win_counted,
-        "new_best": sitting.new_best,
+        "flags": sum(getattr(sitting, name) << place for place, name in enumerate(_FLAGS)),
+        "aside": sitting.aside and encode(sitting.aside),
     }
     return {
         "format": FORMAT,
-        "deal": [sitting.entry.slug, game.board.layout.fingerprint, game.difficulty, game.number],
+        "deal": [sitting.entry.slug, layout.fingerprint, game.difficulty, game.number],
         "faces": "".join(_FACE_LETTERS[face] for face in game.board.faces),
-        "removed": removed,
-        "shuffles": shuffles,
+        "steps": steps.pack(layout, game.history, game.undone, sitting.plan),
         "version": sitting.version,
         "receipt": sitting.receipt,
         "clock": sitting.clock,
@@ -88,41 +96,54 @@ def encode(sitting: Sitting) -> dict[str, Any]:
 
 
 def decode(data: Any) -> Sitting:
-    require(data["format"] == FORMAT)
+    return _one_game(data)._replace(aside=_aside(data))
+
+
+def _aside(data: Any) -> Sitting | None:
+    with suppress(LayoutGoneError):
+        return _one_game(data["aside"]) if "aside" in data else None
+    return None
+
+
+def _one_game(data: Any) -> Sitting:
+    require(data["format"] in (1, FORMAT))
     slug, fingerprint, difficulty, number = data["deal"]
     entry = catalogue.find(word(slug))
-    if not entry or entry.layout.fingerprint != fingerprint:
+    if not entry or (layout := entry.layout).fingerprint != fingerprint:
         raise LayoutGoneError
-    removed = [count(tile, len(entry.layout) - 1) for tile in data["removed"]]
-    pairs = list(zip(removed[::2], removed[1::2], strict=True))
-    board = _board(entry.layout, data["faces"], pairs)
-    require(count(number, MAX_NUMBER) > 0)
-    game = Game(Difficulty(difficulty), number, board, _join_history(pairs, data["shuffles"]))
+    if data["format"] == 1:
+        history, undone, plan = steps.from_format_1(layout, data)
+        flags = {name: flag(data.get(name, False)) for name in _FLAGS} | {"play_counted": True}
+    else:
+        history, undone, plan = steps.unpack(layout, data["steps"], 3)
+        bits = count(data.get("flags", 0))
+        flags = {name: bool(bits >> place & 1) for place, name in enumerate(_FLAGS)}
+    require(count(number, MAX_NUMBER) > 0 and all(map(is_pair, plan)))
+    require(len(history) + len(undone) <= len(layout) + 2 and len(plan) <= len(layout) // 2)
+    board = _board(layout, data["faces"], list(filter(is_pair, history)))
+    game = Game(Difficulty(difficulty), number, board, history, undone)
     stamps = fields.version(*data["version"]), fields.receipt(*data["receipt"])
-    return _with_extras(Sitting(entry, game, *stamps, fields.clock(*data["clock"])), data)
+    extras: dict[str, Any] = _extras(board, data) | flags | {"plan": plan}
+    require(extras["hint"] or not extras["playing_solution"])
+    return Sitting(entry, game, *stamps, fields.clock(*data["clock"]), **extras)
 
 
-def _with_extras(sitting: Sitting, data: Any) -> Sitting:
-    game = sitting.game
-    board, layout = game.board, game.board.layout
-    undone = tuple(_step(layout, step) for step in data.get("undone", ()))
-    plan = tuple(_pair(layout, pair) for pair in data.get("plan", ()))
-    require(len(game.history) + len(undone) <= len(layout) + 2 and len(plan) <= len(layout) // 2)
-    hint = _pair(layout, data["hint"]) if "hint" in data else None
+def _extras(board: Board, data: Any) -> dict[str, Any]:
+    hint = steps.pair(board.layout, data["hint"]) if "hint" in data else None
     selected = count(*data["selected"]) if "selected" in data else None
     day = date.fromisoformat(data["day"]) if "day" in data else None
-    flags = {name: flag(data[name]) for name in _FLAGS if name in data}
-    require(board.can_remove(*hint) if hint else not flags.get("playing_solution"))
+    require(hint is None or board.can_remove(*hint))
     require(selected is None or board.is_free(selected))
     require(day is None or FIRST_DAY <= day <= FIRST_DAY.replace(year=FIRST_DAY.year + 99))
     hints, coached, solution_shown = data.get("assistance", Assistance())
-    extras: dict[str, Any] = {"day": day, "selected": selected, "hint": hint, "plan": plan, **flags}
-    return sitting._replace(
-        game=game._replace(undone=undone),
-        said=_notice(layout, *data["said"]) if "said" in data else None,
-        assistance=Assistance(count(hints), flag(coached), flag(solution_shown)),
-        **extras,
-    )
+    return {
+        "assistance": Assistance(count(hints), flag(coached), flag(solution_shown)),
+        "earlier_hints": count(data.get("earlier_hints", 0), hints),
+        "day": day,
+        "selected": selected,
+        "hint": hint,
+        "said": _notice(board.layout, *data["said"]) if "said" in data else None,
+    }
 
 
 def _board(layout: Layout, letters: str, pairs: list[Pair]) -> Board:
@@ -137,41 +158,5 @@ def _board(layout: Layout, letters: str, pairs: list[Pair]) -> Board:
     return Board(layout, faces, present)
 
 
-def _join_history(pairs: list[Pair], shuffles: Any) -> tuple[Step, ...]:
-    steps: list[Step] = list(pairs)
-    latest = len(pairs)
-    for pairs_gone, run in reversed(shuffles):
-        require(count(run) > 0)
-        steps.insert(count(pairs_gone, latest), run)
-        latest = pairs_gone - 1
-    return tuple(steps)
-
-
-def _split_history(history: tuple[Step, ...]) -> tuple[list[int], list[tuple[int, int]]]:
-    """The tiles removed, and each run of shuffles with the pairs that had gone before it."""
-    removed: list[int] = []
-    shuffles = []
-    for step in history:
-        if isinstance(step, tuple):
-            removed += step
-        else:
-            shuffles.append((len(removed) // 2, step))
-    return removed, shuffles
-
-
 def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
-    return Notice(Topic(topic), _pair(layout, tiles) if tiles else (), count(number))
-
-
-def _step(layout: Layout, step: Any) -> Step:
-    if isinstance(step, list):
-        return _pair(layout, step)
-    run = count(step)
-    require(run > 0)
-    return run
-
-
-def _pair(layout: Layout, pair: Any) -> Pair:
-    first, second = pair
-    last = len(layout.spaces) - 1
-    return count(first, last), count(second, last)
+    return Notice(Topic(topic), steps.pair(layout, tiles) if tiles else (), count(number))

@@ -33,3 +33,4 @@ def _decode(data: Any) -> Preferences:
 _COOKIE = SignedCookie("mahjong_preferences", Preferences(), _decode, _encode)
 load = _COOKIE.load
 save = _COOKIE.save
+is_unreadable = _COOKIE.is_unreadable

@@ -1,76 +1,110 @@
-"""Records have their own cookie, which only a deal, a win and the reset write."""
+"""Records have their own cookie. One that cannot be read is kept, and a spare stands in for it."""
 
-from datetime import date, timedelta
-from typing import Any
+import logging
+from bisect import bisect_left
 
-from django.http import HttpResponse
+from django.core import signing
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
 
 from game import catalogue
-from game.engine.clock import LONGEST_TIME_MS
-from game.engine.deal import Difficulty
-from game.engine.layout import tiles_in
-from game.progress.daily import FIRST_DAY
-from game.progress.records import Records, Score
+from game.progress.merging import best_results, merge
+from game.progress.records import Records
+from game.storage import records_format, saved_memory
 from game.storage.cookies import SignedCookie
-from game.storage.fields import count, require, word
+from game.storage.fields import DAMAGE
 
-FORMAT = 1
-MAX_BYTES = 3600
+logger = logging.getLogger(__name__)
 
-_DIFFICULTIES = list(Difficulty)
-_MOST_DAYS = 100 * 366
+FORMAT = records_format.FORMAT
+MAX_BYTES = 3700
+MAX_BYTES_WITH_SPARE = 4000
 
-
-def save(response: HttpResponse, records: Records) -> None:
-    while len(_COOKIE.signed(records)) > MAX_BYTES:
-        records = _trimmed(records)
-    _COOKIE.save(response, records)
-
-
-def _trimmed(records: Records) -> Records:
-    """Forget one score: an added layout before ours, an unwon one first, and then the stalest."""
-    if not records.scores:
-        return records._replace(days_won=frozenset(sorted(records.days_won)[365:]))
-    scores = dict(records.scores)
-    spare = list(scores)[:-1] or list(scores)  # Never the one just played.
-    del scores[min(spare, key=lambda key: (catalogue.is_built_in(key[0]), scores[key].won > 0))]
-    return records._replace(scores=scores)
+_LOG_EVERY_SECONDS = 600
+_COOKIE = SignedCookie("mahjong_records", Records(), records_format.decode, records_format.encode)
+# What is won under a wrong key must still open under the right one, so this signature is only a
+# checksum. Players can forge their own records with it, and nothing else.
+_SPARE = SignedCookie(
+    "mahjong_records_spare", Records(), records_format.decode, records_format.encode, key="public"
+)
 
 
-def _encode(records: Records) -> dict[str, Any]:
-    scores: dict[str, list[list[int]]] = {}
-    for (slug, difficulty), score in records.scores.items():
-        row = [_DIFFICULTIES.index(difficulty), *(value for value in score if value is not None)]
-        scores[slug] = [*scores.pop(slug, []), row]
-    days = sum(1 << (day - FIRST_DAY).days for day in records.days_won)
-    return {
-        "format": FORMAT,
-        "totals": [records.played, records.won, records.streak, records.longest_streak],
-        "scores": scores,
-        "days": f"{days:x}",
-    }
+def load(request: HttpRequest) -> Records:
+    records = _kept(request) or Records()
+    if _SPARE.name in request.COOKIES:
+        records = merge(_SPARE.load(request), records)
+    memory = saved_memory.load(request)  # Its cookie has the bests from before they were here.
+    if memory and memory.progress.bests:
+        records = records._replace(memory=best_results(records.memory, memory.progress.bests))
+    return records
 
 
-def _decode(data: Any) -> Records:
-    require(data["format"] == FORMAT)
-    played, won, streak, longest_streak = map(count, data["totals"])
-    scores = {
-        (word(slug), _DIFFICULTIES[count(row[0])]): _score(*row[1:])
-        for slug, rows in data["scores"].items()
-        for row in rows
-    }
-    days = count(int(data["days"], 16), 1 << _MOST_DAYS)
-    days_won = frozenset(_day(offset) for offset in tiles_in(days))
-    return Records(played, won, streak, longest_streak, scores, days_won)
+def are_unreadable(request: HttpRequest) -> bool:
+    return _kept(request) is None
 
 
-def _score(played: Any, won: Any, *times: Any) -> Score:
-    return Score(count(played), count(won), *(count(time, LONGEST_TIME_MS) for time in times))
+def has_spare(request: HttpRequest) -> bool:
+    return _SPARE.name in request.COOKIES
 
 
-def _day(offset: int) -> date:
-    return FIRST_DAY + timedelta(offset)
+def save(response: HttpResponse, records: Records, request: HttpRequest | None = None) -> None:
+    """With no request, it replaces whatever the browser holds."""
+    if request and are_unreadable(request):
+        room = MAX_BYTES_WITH_SPARE - len(request.COOKIES[_COOKIE.name])
+        _SPARE.save(response, _fitted(records, min(room, MAX_BYTES)))
+        return
+    _COOKIE.save(response, _fitted(records, MAX_BYTES))
+    if request and has_spare(request):
+        response.delete_cookie(_SPARE.name, samesite="Lax")
 
 
-_COOKIE = SignedCookie("mahjong_records", Records(), _decode, _encode)
-load = _COOKIE.load
+def erase(request: HttpRequest, response: HttpResponse) -> None:
+    _COOKIE.save(response, Records())
+    if has_spare(request):
+        response.delete_cookie(_SPARE.name, samesite="Lax")
+    if (memory := saved_memory.load(request)) and memory.progress.bests:
+        erased = memory._replace(progress=memory.progress.without_bests())
+        saved_memory.save(response, erased._replace(version=memory.version.next("reset")))
+
+
+def _kept(request: HttpRequest) -> Records | None:
+    """None where there is a cookie that cannot be read."""
+    if not (signed := request.COOKIES.get(_COOKIE.name)):
+        return Records()
+    try:
+        return _COOKIE.open(signed)
+    except signing.BadSignature:
+        _log(
+            "signed with another key. If the key has changed, restore it or add the old one to "
+            "MAHJONG_SECRET_KEY_FALLBACKS"
+        )
+    except DAMAGE:
+        _log("damaged, or written by a later release")
+    return None
+
+
+def _log(cause: str) -> None:
+    if cache.add(f"logged-{cause[:6]}", True, _LOG_EVERY_SECONDS):
+        logger.warning("A player's records are kept but cannot be read: they are %s.", cause)
+
+
+def _fitted(records: Records, room: int) -> Records:
+    """Forgets as little as will do: an added layout's score before ours, an unwon one first, then
+    the stalest; then the oldest days; and last of all the score just played."""
+    if len(_COOKIE.signed(records)) <= room:
+        return records
+    keys = list(records.scores)
+    spare = sorted(
+        keys[:-1], key=lambda key: (catalogue.is_built_in(key[0]), records.scores[key].won > 0)
+    )
+    order = [*spare, *sorted(records.days_won), *keys[-1:]]
+
+    def without(count: int) -> Records:
+        gone = set(order[:count])
+        scores = {key: score for key, score in records.scores.items() if key not in gone}
+        return records._replace(scores=scores, days_won=records.days_won - gone, is_full=True)
+
+    def fits(count: int) -> bool:
+        return len(_COOKIE.signed(without(count))) <= room
+
+    return without(bisect_left(range(len(order)), True, key=fits))

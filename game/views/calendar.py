@@ -22,8 +22,10 @@ from game.views.start import start_context
 def day(request: HttpRequest, written_day: str = "") -> HttpResponse:
     today = _players_today(request)
     chosen = _parse(written_day) if written_day else today
-    if not chosen or not is_playable(chosen):
-        raise Http404
+    if not chosen or chosen < daily.FIRST_DAY:
+        raise Http404(_("There is no daily deal for that day."))
+    if not is_playable(chosen):
+        raise Http404(_("That day has not come yet. Its deal opens on the day."))
     days_won = saved_records.load(request).days_won
     weeks = Calendar().monthdatescalendar(chosen.year, chosen.month)
     day_before = chosen.replace(day=1) - daily.ONE_DAY
@@ -34,6 +36,7 @@ def day(request: HttpRequest, written_day: str = "") -> HttpResponse:
         "description": _("The same tiles for everyone, on a new layout each day."),
         "day": chosen,
         "today": today,
+        "follows_today": not written_day,
         "entry": daily.entry_for(chosen),
         "days_won": days_won,
         "streak": daily.streak(days_won, today),

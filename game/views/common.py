@@ -30,3 +30,8 @@ def run_posted(
         return batches.run(saved, batches.read_batch(request.POST, rules.parse), rules, now_ms)
     except batches.MalformedActionError as error:
         raise BadRequest(str(error)) from None
+
+
+def asked_dialog(request: HttpRequest, *names: str) -> str:
+    """With scripts off, the address says which of a page's dialogs is open."""
+    return name if (name := request.GET.get("open", "")) in names else ""

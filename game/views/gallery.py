@@ -29,10 +29,7 @@ def layouts(request: HttpRequest) -> HttpResponse:
         "description": _("Every layout deals games that can be won, at each difficulty."),
         "preferences": saved_preferences.load(request),
         "page": page,
-        "cards": [
-            (entry, _best_times(records, entry), _best_times(records, entry.upright))
-            for entry in page
-        ],
+        "cards": [(entry, _best_times(records, entry)) for entry in page],
         "language_query": f"?page={page.number}" if page.number > 1 else "",
     }
     return render(request, "game/lobby/layouts.html", context)
@@ -48,9 +45,11 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _best_times(records: Records, entry: catalogue.Entry) -> str:
-    bests = {difficulty: records.score(entry.slug, difficulty).best for difficulty in Difficulty}
-    return " · ".join(
-        f"{DIFFICULTY_NAMES[difficulty]} {duration(best)}"
-        for difficulty, best in bests.items()
-        if best is not None
-    )
+    """Of both twins, since a link or a turn of the phone can deal either."""
+    times = []
+    for twin in dict.fromkeys((entry, entry.upright)):
+        for difficulty in Difficulty:
+            if (best := records.score(twin.slug, difficulty).best) is not None:
+                time = f"{DIFFICULTY_NAMES[difficulty]} {duration(best)}"
+                times.append(_("%(name)s (upright)") % {"name": time} if twin.is_upright else time)
+    return " · ".join(times)

@@ -13,8 +13,10 @@ from game.memory.actions import RULES, SYNTAX, Action, Played
 from game.memory.sitting import UNSAVED, News, Saved
 from game.presenter import memory as presenter
 from game.presenter.faces import sprite_of
-from game.storage import saved_memory, saved_preferences
-from game.views.common import HtmxRequest, no_store, run_posted
+from game.progress import scoring
+from game.progress.records import Records
+from game.storage import saved_memory, saved_preferences, saved_records
+from game.views.common import HtmxRequest, asked_dialog, no_store, run_posted
 from game.views.redirects import SeeOther
 
 
@@ -22,7 +24,7 @@ from game.views.redirects import SeeOther
 @no_store
 def table(request: HttpRequest) -> HttpResponse:
     """With scripts off, the address carries the last action and what there is to say of it."""
-    saved, query = _load(request), request.GET
+    saved, query = _load(request, saved_records.load(request)), request.GET
     news = _loss(request, saved, query.get("at", str(UNSAVED)))
     found = None
     if query.get("at") == str(saved.version):  # Back can bring up an older address.
@@ -32,6 +34,7 @@ def table(request: HttpRequest) -> HttpResponse:
     context = presenter.whole_table(saved.progress) | {
         "title": _("Memory game"),
         "description": _("Turn over Mahjong tiles two at a time and find every pair."),
+        "open_dialog": asked_dialog(request, "memory-menu", "confirm-erase"),
         "for_script": {"words": {"down": _("Face down")}},
         "status": presenter.status_of(saved.progress.game, news, last.card if last else None),
         "focus": None if saved.progress.game.is_won else last,
@@ -41,18 +44,22 @@ def table(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def act(request: HtmxRequest) -> HttpResponse:
-    saved = _load(request)
+    records = saved_records.load(request)
+    saved = _load(request, records)
     played = run_posted(request, saved, RULES)
     if played.standing is Standing.STALE:
         played = played._replace(said=_loss(request, saved, request.POST["version"]) or News.STALE)
     response = _fragment(request, saved, played) if request.htmx else _redirect(request, played)
     if played.state is not saved:
         saved_memory.save(response, played.state)
+    if scored := scoring.score_memory(saved.progress, played.state.progress, records):
+        saved_records.save(response, scored, request)
     return response
 
 
-def _load(request: HttpRequest) -> Saved:
-    return saved_memory.load(request) or Saved.fresh()
+def _load(request: HttpRequest, records: Records) -> Saved:
+    saved = saved_memory.load(request) or Saved.fresh()
+    return saved._replace(progress=saved.progress._replace(bests=records.memory))
 
 
 def _loss(request: HttpRequest, saved: Saved, version_shown: str) -> News | None:

@@ -21,7 +21,7 @@ from game.solitaire.rules import CHEAP_RULES, RULES, Played, notice_of
 from game.solitaire.sitting import Sitting
 from game.storage import saved_game, saved_preferences, saved_records
 from game.views import start
-from game.views.common import HtmxRequest, no_store, run_posted
+from game.views.common import HtmxRequest, asked_dialog, no_store, run_posted
 from game.views.redirects import Carried, SeeOther, carried_by, carry
 
 
@@ -41,7 +41,8 @@ def table(request: HttpRequest) -> HttpResponse:
     if notice.topic is Topic.NOTHING:
         notice = sitting.said or notice
     preferences, records = saved_preferences.load(request), saved_records.load(request)
-    return HttpResponse(screen.page(request, sitting, notice, preferences, records, focus))
+    dialog = asked_dialog(request, "confirm-solution")
+    return HttpResponse(screen.page(request, sitting, notice, preferences, records, focus, dialog))
 
 
 @require_POST
@@ -88,7 +89,7 @@ def _act(request: HtmxRequest, rules: Rules[Sitting, Action, Notice]) -> HttpRes
     else:
         response = _redirect(saved, played, preferences)
     if records:
-        saved_records.save(response, records)
+        saved_records.save(response, records, request)
     return response
 
 

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue
 from game.engine.deal import Difficulty
+from game.presenter import memory
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress import daily
-from game.progress.records import Records
 from game.storage import saved_preferences, saved_records
-from game.views.common import no_store
+from game.views.common import asked_dialog, no_store
 from game.views.redirects import SeeOther
 
 
@@ -34,6 +34,9 @@ def records(request: HttpRequest) -> HttpResponse:
         "preferences": saved_preferences.load(request),
         "records": kept,
         "rows": rows,
+        "open_dialog": asked_dialog(request, "confirm-reset"),
+        "memory_rows": memory.best_rows(kept.memory),
+        "records_unreadable": saved_records.are_unreadable(request),
         "longest_daily_streak": daily.longest_streak(kept.days_won),
     }
     return render(request, "game/lobby/records.html", context)
@@ -42,5 +45,5 @@ def records(request: HttpRequest) -> HttpResponse:
 @require_POST
 def reset(request: HttpRequest) -> HttpResponse:
     response = SeeOther(reverse("game:records"))
-    saved_records.save(response, Records())
+    saved_records.erase(request, response)
     return response

@@ -13,6 +13,7 @@ from game.engine.deal import MAX_NUMBER, Difficulty
 from game.forms import DealForm
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress import scoring
+from game.solitaire import aside
 from game.storage import saved_game, saved_preferences, saved_records
 from game.views.common import no_store
 from game.views.redirects import SeeOther
@@ -22,17 +23,18 @@ from game.views.redirects import SeeOther
 @no_store
 def new(request: HttpRequest) -> HttpResponse:
     slug = request.GET.get("layout")
-    if slug and not catalogue.find(slug):
-        raise Http404
-    return page(request, slug=slug)
+    return page(request, slug=slug and _layout_named(slug.lower()).slug)
 
 
 @require_safe
 @no_store
 def deal_link(request: HttpRequest, slug: str, difficulty: str, number: int) -> HttpResponse:
-    entry = catalogue.find(slug)
-    if not entry or difficulty not in DIFFICULTY_NAMES or not 1 <= number <= MAX_NUMBER:
-        raise Http404
+    slug, difficulty = slug.lower(), difficulty.lower()
+    entry = _layout_named(slug)
+    if difficulty not in DIFFICULTY_NAMES:
+        raise Http404(_("This link names a difficulty that the game does not have."))
+    if not 1 <= number <= MAX_NUMBER:
+        raise Http404(_("A deal number is a whole number from 1 to 999,999,999."))
     context = {
         "title": _("%(layout)s, deal %(number)s") % {"layout": entry.name, "number": number},
         "entry": entry,
@@ -50,18 +52,20 @@ def deal(request: HttpRequest) -> HttpResponse:
         response = page(request, slug=request.POST.get("layout"), form=form)
         response.status_code = 400
         return response
-    previous = saved_game.load_if_readable(request)
-    sitting, records = scoring.score(previous, form.deal(), lambda: saved_records.load(request))
+    previous = form.timed(saved_game.load_replaced(request))
+    new = aside.replace(previous, form.deal(upright="upright" in request.GET))
+    sitting, records = scoring.score(previous, new, lambda: saved_records.load(request))
     saved_game.save(request, sitting)
     response = SeeOther(reverse("game:dealt"))
     if records:
-        saved_records.save(response, records)
+        saved_records.save(response, records, request)
     preferences = saved_preferences.load(request)
     if "remember" in request.POST:
         preferences = preferences._replace(
             layout=sitting.entry.wide.slug, difficulty=sitting.game.difficulty
         )
-    saved_preferences.save(response, preferences)  # Also renews it, under the current key.
+    if not saved_preferences.is_unreadable(request):  # They may yet be read, under the right key.
+        saved_preferences.save(response, preferences)  # Also renews it, under the current key.
     return response
 
 
@@ -109,5 +113,16 @@ def start_context(request: HttpRequest) -> dict[str, Any]:
     sitting = saved_game.load_if_readable(request)
     return {
         "preferences": saved_preferences.load(request),
-        "game_in_progress": sitting is not None and not sitting.game.is_won,
+        "game_in_progress": sitting is not None and sitting.is_in_progress,
+        "would_drop": sitting and aside.would_drop(sitting),
+        "has_game": sitting is not None and (not sitting.game.is_won or sitting.aside is not None),
+        # Once play has gone on without them, only Records speaks of it.
+        "records_unreadable": saved_records.are_unreadable(request)
+        and not saved_records.has_spare(request),
     }
+
+
+def _layout_named(slug: str) -> catalogue.Entry:
+    if not (entry := catalogue.find(slug)):
+        raise Http404(_("This site does not have that layout."))
+    return entry

@@ -132,3 +132,8 @@ def test_every_difficulty_is_winnable_and_hard_is_harder_than_easy(slug):
         assert_clears(board, solution)
         random_wins[difficulty] = sum(islice(random_games(board, Rng("test", slug)), 40))
     assert random_wins[Difficulty.HARD] < random_wins[Difficulty.EASY]
+
+
+def test_no_layout_ever_changes_its_place():
+    """Saved records name a layout by it."""
+    assert [slug for slug in FINGERPRINTS if not slug.endswith(TWIN_SUFFIX)] == SLUGS

@@ -1,10 +1,12 @@
 """The largest things that cookies have to hold."""
 
 import random
-from datetime import date
+from datetime import date, timedelta
 
 from game.batches import Receipt, Version
 from game.engine.deal import MAX_NUMBER, Difficulty
+from game.progress.daily import FIRST_DAY
+from game.progress.records import Records, Score
 from game.solitaire.sitting import Assistance, Sitting
 
 
@@ -12,10 +14,10 @@ def cookie_size(name, value):
     return len(f"{name}={value}; ")
 
 
-def longest_game(entry, pairs_undone=0):
+def longest_game(entry, pairs_undone=0, number=MAX_NUMBER):
     """Over 500 shuffles, some before every pair, with a whole plan kept as well."""
-    rng = random.Random(1)
-    sitting = Sitting.dealt(entry, Difficulty.HARD, MAX_NUMBER, date(2026, 1, 1))
+    rng = random.Random(number)
+    sitting = Sitting.dealt(entry, Difficulty.HARD, number, date(2026, 1, 1))
     game, plan = sitting.game, sitting.game.last_arrangement().solution
     while game.board.tiles_left > 2:
         for _ in range(rng.randint(1, 7)):
@@ -31,3 +33,15 @@ def longest_game(entry, pairs_undone=0):
         receipt=Receipt("fedcba9876543210", 999_999),
         assistance=Assistance(9999, True, True),
     )
+
+
+def veterans_records(slugs, most_games=60):
+    rng = random.Random(1)
+    tops = most_games, most_games, 1800, 3600
+    scores = {
+        (slug, difficulty): Score(*(rng.randint(1, top) for top in tops))
+        for slug in slugs
+        for difficulty in Difficulty
+    }
+    days = frozenset(FIRST_DAY + timedelta(n) for n in range(4 * 365) if rng.random() < 0.75)
+    return Records(99_999, 88_888, 777, 999, scores, days, origin=2**32 - 1)

@@ -90,11 +90,12 @@ def test_a_stuck_game_is_told_when_it_was_lost_and_what_blocks_its_twins(player)
 
 
 def test_the_solution_is_played_out_even_from_a_lost_game_and_sets_no_record(lost):
-    records = lost.cookies["mahjong_records"]
     lost.submit("solution")
+    records = lost.cookies["mahjong_records"]
     while lost.sitting.playing_solution:
         answer = lost.play([lost.sitting.hint])
     assert "sets no record" in answer["win"].text
+    assert answer.status == "The table is clear."
     assert lost.cookies["mahjong_records"] == records
     assert lost.get()["best-time"].text == "–"
 
@@ -114,3 +115,9 @@ def test_restart_is_the_same_deal_afresh_but_help_is_remembered(player):
     page = player.submit("restart")
     assert (page.tiles, page["clock"].text, page["shuffles"].text) == (dealt, "0:00", "0")
     assert player.sitting.assistance == (1, True, True)
+
+
+def test_a_hint_clears_the_selection(player):
+    player.submit(f"tap:{player.solution[0][0]}", TAP)
+    player.submit("hint")
+    assert player.sitting.selected is None

@@ -64,3 +64,9 @@ def test_days_with_no_deal(player, day):
     before = player.sitting
     assert player.get(f"/daily/{day}/").response.status_code == 404
     assert player.deal(day=day).sitting == before
+
+
+def test_a_page_left_open_past_midnight_deals_today_unless_it_named_its_day():
+    assert "or_later" in Player().get("/daily/").html
+    assert "or_later" not in Player().get("/daily/2026-02-28/").html
+    assert Player().deal(day="2026-02-28", or_later="1").sitting.day == date(2026, 3, 1)

@@ -15,7 +15,7 @@ def test_a_first_visit_offers_both_turtles():
         ("turtle", "Deal tiles"),
         ("turtle-upright", "Deal tiles"),
     ]
-    assert "dealing ends it" not in page.html
+    assert "sets it aside" not in page.html
 
 
 def test_a_new_game(player):
@@ -47,17 +47,26 @@ def test_a_link_deals_what_the_command_prints(layout, difficulty):
 
 
 @pytest.mark.parametrize(
-    "path",
+    ("path", "cause"),
     [
-        "/deal/nothing/normal/1/",
-        "/deal/turtle/brutal/1/",
-        "/deal/turtle/normal/0/",
-        "/deal/turtle/normal/1000000000/",
-        "/new/?layout=nothing",
+        ("/deal/nothing/normal/1/", "does not have that layout"),
+        ("/deal/turtle/brutal/1/", "names a difficulty"),
+        ("/deal/turtle/normal/0/", "from 1 to 999,999,999"),
+        ("/deal/turtle/normal/1000000000/", "from 1 to 999,999,999"),
+        ("/new/?layout=nothing", "does not have that layout"),
+        ("/daily/2999-01-01/", "has not come yet"),
     ],
 )
-def test_a_link_to_no_deal(path):
-    assert Player().get(path).response.status_code == 404
+def test_a_link_to_no_deal_names_the_cause(path, cause):
+    page = Player().get(path)
+    assert (page.response.status_code, cause in page.html) == (404, True)
+
+
+def test_letter_case_in_a_link_is_forgiven():
+    fields = {
+        each["name"]: each.get("value") for each in Player().get("/deal/Cat/EASY/5/").having("name")
+    }
+    assert (fields["layout"], fields["difficulty"]) == ("cat", "easy")
 
 
 def test_a_link_offers_the_twin():
@@ -67,8 +76,9 @@ def test_a_link_offers_the_twin():
 
 @pytest.mark.parametrize("path", ["/new/", "/deal/cat/easy/5/", "/daily/"])
 def test_start_pages_warn_of_the_game_in_progress_and_leave_it_alone(player, path):
+    player.play(player.solution[:1])
     page = player.get(path)
-    assert "dealing ends it" in page.html
+    assert "sets it aside" in page.html
     assert set(page.response.cookies) <= {"mahjong_csrf"}
 
 
@@ -79,7 +89,9 @@ def test_a_number_as_people_type_it(typed):
     assert Player().deal(number=typed).sitting.game.number == 1234567
 
 
-@pytest.mark.parametrize("typed", ["0", "-3", "#", "12a", "1000000000", "9" * 5000, "<b>"])
+@pytest.mark.parametrize(
+    "typed", ["0", "-3", "#", "12a", "1.5", "1,50", "12 34", "1000000000", "9" * 5000, "<b>"]
+)
 def test_a_bad_number_is_explained_and_loses_nothing(player, typed):
     before = player.sitting
     page = player.post("/play/think/deal/", layout="turtle", difficulty="hard", number=typed)

@@ -249,3 +249,9 @@ def test_the_first_release_s_cookie_opens():
     assert {name: page[name].text for name in sample["shows"]} == sample["shows"]
     faces_up = re.findall(r'<button id="(c\d+)"[^>]*><svg><use href="[^#]*#([\w-]+)', page.html)
     assert dict(faces_up) == sample["faces_up"]
+
+
+def test_the_size_that_is_chosen_already_throws_no_game_away():
+    player = MemoryPlayer()
+    player.press(f"turn:{A}")
+    assert states(player.press("deal:small"))[A] == "up"

@@ -1,16 +1,10 @@
-import random
-from datetime import timedelta
-
 import pytest
-from django.http import HttpResponse
 
-from game import catalogue
 from game.engine.deal import Difficulty
-from game.progress import daily
 from game.progress.records import Records, Score
-from game.storage import saved_game, saved_records
-from tests.web.largest import cookie_size, longest_game
-from tests.web.player import TAP, Player, signed_session
+from game.storage import saved_records
+from tests.web.player import TAP, Player
+from tests.web.test_memory import SOLUTION, MemoryPlayer
 
 
 def win(player, seconds):
@@ -40,6 +34,8 @@ def test_each_layout_twin_and_difficulty_has_its_own_best():
     player = Player().deal("key")
     win(player, 61)
     assert "Best time: Normal 1:01" in player.get("/layouts/").html
+    win(player.deal("key-upright", 9, difficulty="hard"), 62)
+    assert "Normal 1:01 · Hard 1:02 (upright)" in player.get("/layouts/").html
     assert player.deal("key", 2).get()["best-time"].text == "1:01"
     assert player.deal("key-upright").get()["best-time"].text == "–"
     assert player.deal("key", difficulty="easy").get()["best-time"].text == "–"
@@ -59,11 +55,47 @@ def test_a_streak_ends_with_a_game_given_up_but_not_with_one_never_touched(rf):
     player = Player()
     win(player.deal("umbrella"), 5)
     win(player.deal("umbrella").deal("umbrella"), 5)
-    assert records_of(player, rf)[:4] == (3, 2, 2, 2)
-    player.deal("umbrella").play(player.solution[:1])
-    player.send("restart")
+    assert records_of(player, rf)[:4] == (2, 2, 2, 2)
+    for number, totals in [(2, (3, 2, 2, 2)), (3, (4, 2, 2, 2))]:
+        player.deal("umbrella", number).play(player.solution[:1])
+        assert records_of(player, rf)[:4] == totals, "a game set aside is not given up"
     player.send("deal-wide")
-    assert records_of(player, rf)[:4] == (5, 2, 0, 2)
+    assert records_of(player, rf)[:4] == (4, 2, 0, 2)
+
+
+def test_the_warning_does_not_make_an_untouched_deal_a_game_played(rf):
+    player = Player().deal("umbrella")
+    player.post("/play/preferences/", warn="true")
+    win(player, 5)
+    for action in ("deal-wide", "pause@0", "deal-wide", "restart", "deal-wide"):
+        player.send(action)
+    assert records_of(player, rf)[:4] == (1, 1, 1, 1)
+
+
+def test_a_win_after_a_reset_and_a_restart_is_one_win(rf):
+    player = Player().deal("umbrella")
+    win(player, 50)
+    player.post("/play/reset/")
+    player.send("restart")
+    win(player, 40)
+    assert records_of(player, rf).score("umbrella", Difficulty.NORMAL) == Score(1, 1, 40, 40)
+    assert player.get("/records/")["won"].text == "1"
+
+
+def test_the_win_screen_tells_this_trys_hints_from_earlier_ones():
+    player = Player().deal("umbrella")
+    player.send("hint", "hint", "hint")
+    win(player, 50)
+    player.send("restart")
+    screen = " ".join(win(player, 40)["win"].text.split())
+    assert "Hints0 You had 3 hints in an earlier try" in screen
+
+
+def test_the_memory_games_bests_are_shown_and_erased_with_the_rest():
+    player = MemoryPlayer()
+    player.queue(*(f"{action}@1000" for action in SOLUTION))
+    assert "6 turns, 0:11" in player.get("/records/").html
+    assert "6 turns" not in player.post("/play/reset/").html + player.get("/memory/").html
 
 
 def test_a_restarted_win_counts_once(rf):
@@ -74,7 +106,8 @@ def test_a_restarted_win_counts_once(rf):
     assert records_of(player, rf).score("umbrella", Difficulty.NORMAL) == Score(1, 1, 40, 40)
 
 
-def test_only_a_deal_a_win_and_the_reset_write_them(player, rf):
+def test_only_a_first_move_a_win_and_the_reset_write_them(player, rf):
+    assert "mahjong_records" in player.send("hint").response.cookies
     for action in ("hint", "shuffle", "undo", "pause", "check", "rewind", "restart"):
         assert set(player.send(action).response.cookies) == {"mahjong_game"}
     assert "mahjong_records" in win(player, 5).response.cookies
@@ -82,40 +115,3 @@ def test_only_a_deal_a_win_and_the_reset_write_them(player, rf):
     game = player.sitting
     assert player.post("/play/reset/")["played"].text == "0"
     assert (records_of(player, rf), player.sitting) == (Records(), game)
-
-
-def veterans_records(slugs):
-    rng = random.Random(1)
-    scores = {
-        (slug, difficulty): Score(*(rng.randint(1, top) for top in (999, 999, 3600, 7200)))
-        for slug in slugs
-        for difficulty in Difficulty
-    }
-    days = frozenset(daily.FIRST_DAY + timedelta(n) for n in range(4 * 365) if rng.random() < 0.75)
-    return Records(99_999, 88_888, 777, 999, scores, days)
-
-
-def saved_and_loaded(records, player, rf):
-    response = HttpResponse()
-    saved_records.save(response, records)
-    player.client.cookies["mahjong_records"] = response.cookies["mahjong_records"].value
-    assert cookie_size("mahjong_records", player.cookies["mahjong_records"]) < 3800
-    return records_of(player, rf)
-
-
-def test_a_veterans_cookies_fit_with_nothing_forgotten(player, rf, largest_entry):
-    records = veterans_records(filter(catalogue.is_built_in, catalogue.entries()))
-    assert saved_and_loaded(records, player, rf) == records
-    game = saved_game.encode(longest_game(largest_entry, 60))
-    player.client.cookies["mahjong_game"] = signed_session({"game": game})
-    player.post("/play/preferences/", shade="false", plain="true", warn="true", theme="dark")
-    memory_cookie_limit = 400
-    assert sum(cookie_size(*item) for item in player.cookies.items()) + memory_cookie_limit < 7000
-
-
-def test_a_full_cookie_forgets_added_layouts_before_ours(player, rf):
-    ours = list(filter(catalogue.is_built_in, catalogue.entries()))
-    added = [f"added-{random.Random(n).getrandbits(96):x}" for n in range(60)]
-    kept = {slug for slug, _ in saved_and_loaded(veterans_records(ours + added), player, rf).scores}
-    assert kept >= {*ours, added[-1]}
-    assert added[0] not in kept

@@ -9,13 +9,16 @@ from hypothesis import strategies as st
 from game import catalogue
 from game.engine.board import IllegalMoveError
 from game.engine.deal import MAX_NUMBER, Difficulty
+from game.engine.drawings import built_in
 from game.solitaire.actions import Action
 from game.solitaire.sitting import Sitting
-from game.storage import saved_game
+from game.storage import saved_game, steps
 from tests.web.largest import cookie_size, longest_game
 from tests.web.player import signed_session
 
-VERBS = "tap match match match undo redo shuffle hint check rewind solution stop pause restart"
+VERBS = (
+    "tap match match match undo redo shuffle hint check rewind solution stop pause restart previous"
+)
 
 
 def through_json(sitting):
@@ -38,7 +41,7 @@ def test_save_then_load_is_the_identity(verbs, seed):
 @pytest.mark.parametrize("pairs_undone", [0, 60, 143])
 def test_the_largest_game_fits_its_cookie_and_undo_reaches_the_deal(largest_entry, pairs_undone):
     sitting = longest_game(largest_entry, pairs_undone)
-    assert cookie_size("mahjong_game", signed_session({"game": saved_game.encode(sitting)})) < 3800
+    assert cookie_size("mahjong_game", signed_session({"game": saved_game.encode(sitting)})) < 1700
     game = saved_game.decode(through_json(sitting)).game
     while game.history:
         game = game.undo()
@@ -72,19 +75,30 @@ def test_a_damaged_or_forged_cookie(player, damage):
 @pytest.mark.parametrize(
     "change",
     [
-        {"format": 2},
+        {"format": 3},
         {"faces": "a" * 143},
         {"faces": "a" * 143 + "b"},
-        {"faces": "ab" * 72, "removed": [0, 11]},
+        {"steps": ""},
+        {"steps": "____"},
+        {"steps": steps.pack(built_in("turtle"), ((0, 200),), (), ())},
+        {"steps": steps.pack(built_in("turtle"), (), (), (3,))},
+        {"aside": {"format": 2}},
+        {"earlier_hints": 1},
         *(
-            {"faces": "a" * 144, "removed": removed}
-            for removed in ([0], [0, 0], [0, 11, 0, 11], [0, -1], [0, 144], [0, 1.0], "ab")
+            {"format": 1, "faces": "a" * 144, "removed": [], "shuffles": []} | change
+            for change in (
+                {"faces": "ab" * 72, "removed": [0, 11]},
+                *({"removed": tiles} for tiles in ([0], [0, 0], [0, 11, 0, 11], [0, -1])),
+                *({"removed": tiles} for tiles in ([0, 144], [0, 1.0], "ab")),
+                *({"shuffles": runs} for runs in ([[0, 0]], [[1, 1]], [[0, 1], [0, 1]])),
+                {"shuffles": [[0.0, 1]]},
+                {"undone": [[0, 144]]},
+                {"playing_solution": True},
+            )
         ),
-        *({"shuffles": runs} for runs in ([[0, 0]], [[1, 1]], [[0, 1], [0, 1]], [[0.0, 1]])),
-        {"undone": [[0, 144]]},
         {"hint": [1, 2]},
         {"selected": [1]},
-        {"playing_solution": True},
+        {"flags": 1},
         {"version": ['"><script>', 1, ""]},
         {"version": ['a"b', 1, ""]},
         {"clock": [-1, True, False, 0]},

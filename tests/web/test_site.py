@@ -40,6 +40,7 @@ def test_the_policy_allows_no_inline_script_no_eval_and_no_other_origin(player):
 
 
 def test_every_cookie_is_http_only_and_lax(player):
+    player.play(player.solution[:1])
     assert len(player.client.cookies) == 4
     for cookie in player.client.cookies.values():
         assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")

@@ -113,6 +113,7 @@ def test_pause_is_saved_as_an_open_dialog_over_an_inert_board(player):
     page = player.get()
     assert "open" in page["menu"]
     assert {element["class"] for element in page.having("inert")} == {
+        "site-header",
         "message",
         "controls",
         "table",

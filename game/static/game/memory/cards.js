@@ -57,6 +57,7 @@ export function setTabStop(stop) {
 export const focusTabStop = () => all("[tabindex='0']", grid)[0].focus();
 
 /** Matched cards are passed through like any other, so that the grid keeps its shape by ear.
+ * False at the grid's edge.
  * @param {string} key */
 export function moveFocus(key) {
   const columns = Number(grid.style.getPropertyValue("--columns"));
@@ -68,6 +69,7 @@ export function moveFocus(key) {
   const from = spots.find(({ card }) => card === document.activeElement);
   if (from) follow(key, from, spots)?.card.focus();
   else focusTabStop();
+  return document.activeElement !== from?.card;
 }
 
 grid.addEventListener("focusin", (event) => setTabStop(targetOf(event)));

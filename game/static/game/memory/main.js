@@ -1,6 +1,9 @@
 // Joins the page's events and the queue to the cards.
+import { closeAll, topDialog } from "../shared/dialogs.js";
 import { all, byId, duration, setAttribute, setText, targetOf } from "../shared/dom.js";
 import { onChange, queue, start } from "../shared/line.js";
+import { roam } from "../shared/roam.js";
+import { watchRoom } from "../shared/table.js";
 import "../shared/preferences.js";
 import { dropGoodNews, messageIn, show, words } from "../shared/status.js";
 import { stateIn, swapIn } from "../shared/transport.js";
@@ -9,7 +12,6 @@ import { cards, focusTabStop, grid, merge, moveFocus, setTabStop, turnDown } fro
 const CHANNEL = "memory";
 const LOOK_MS = 1300;
 const form = byId("memory");
-const menu = byId("memory-menu");
 const stopwatch = queue.join(CHANNEL, { state: stateIn(byId("state")), onAnswer: takeAnswer });
 let look = 0;
 /** The message names the two faces of a miss, and so must go with them. */
@@ -71,6 +73,7 @@ function act(button) {
   const isCard = grid.contains(button);
   if (!queue.ahead(CHANNEL) || (isCard && grid.hasAttribute("data-leaving")))
     return show({ text: words.wait });
+  if (button.matches('.sizes [aria-pressed="true"]') && !byId("win")) return;
   if (button.dataset.state === "matched") return endLook();
   clearTimeout(look);
   // A miss that came in behind later taps has not been looked at yet.
@@ -103,10 +106,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
   const playsAgain = !!button.closest("#win");
-  if (menu.contains(button)) {
-    menu.hidePopover();
-    byId("open-menu").focus();
-  }
+  closeAll();
   act(button);
   if (playsAgain) focusTabStop();
 });
@@ -115,14 +115,17 @@ addEventListener("keydown", (event) => {
   const { key, repeat, altKey, ctrlKey, metaKey } = event;
   if (key === "Enter" && repeat) return event.preventDefault();
   if (altKey || ctrlKey || metaKey || !/^Arrow|^Home$|^End$/.test(key)) return;
-  if (!grid.contains(targetOf(event)) && event.target !== document.body) return;
   event.preventDefault();
-  moveFocus(key);
+  const isOnCards =
+    grid.contains(targetOf(event)) ||
+    (event.target === document.body && !topDialog() && !byId("win"));
+  if (!(isOnCards && moveFocus(key)) && key.startsWith("Arrow")) roam(key);
 });
 
 // The server drew the page for a browser with no script. Take it over.
 if (location.search) history.replaceState(null, "", location.pathname);
 setTabStop(grid.querySelector("[autofocus]") ?? cards()[0]);
+watchRoom();
 onChange(paint);
 start(CHANNEL);
 startLook();

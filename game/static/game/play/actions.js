@@ -13,7 +13,7 @@ import { project, view } from "./view.js";
 /** The same sentences as presenter/status.py would give.
  * @type {(text: string, offer?: string) => void} */
 export function say(text, offer) {
-  if (!view.left && !view.blind) show({ text: words.won });
+  if (!view.left && !view.blind) show({ text: confirmed().solved ? words.solved : words.won });
   else if (view.stuck)
     show({
       text: `${words.stuck} ${text || words.stuck_advice}`,
@@ -95,7 +95,7 @@ export function press(verb) {
     if (view.paused) press("resume");
     return say(words.needs_connection, current.offer);
   }
-  if (verb === "undo") view.selected = undefined;
+  if (verb === "undo" || verb === "hint") view.selected = undefined;
   if (verb === "shuffle") play("shuffle");
   // Resume does nothing, and so can keep the place of an action that is given up.
   queue.push(CHANNEL, { word: verb, ...(costly && { costly, afresh, fallback: "resume" }) });

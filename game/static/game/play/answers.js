@@ -5,7 +5,7 @@ import { isOn } from "../shared/preferences.js";
 import { confirm, current, dropGoodNews, messageIn, phrase, words } from "../shared/status.js";
 import { fragmentOf, request, swapIn } from "../shared/transport.js";
 import { match, say } from "./actions.js";
-import { paint } from "./paint.js";
+import { fitBoard, paint } from "./paint.js";
 import { confirmed } from "./rules.js";
 import { merge, tiles } from "./tiles.js";
 import { verbOf, view } from "./view.js";
@@ -28,7 +28,9 @@ export function takeAnswer({ html, state, overruled, caughtUp, actions }) {
   swapIn(html, (fragment) => {
     status = fragment.getElementById("status");
     byId("state").replaceWith(fragment.getElementById("state") ?? "");
+    const board = byId("board");
     merge(fragment);
+    if (board !== byId("board")) fitBoard();
   });
   tellOlderPages(state.version);
   if (overruled || caughtUp) dropGoodNews();

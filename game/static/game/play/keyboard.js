@@ -1,7 +1,9 @@
-// Arrow keys on the board, and the shortcuts.
+// Arrow keys, and the shortcuts.
 import { follow } from "../shared/arrows.js";
+import { topDialog } from "../shared/dialogs.js";
 import { byId, targetOf } from "../shared/dom.js";
 import { isOn } from "../shared/preferences.js";
+import { roam } from "../shared/roam.js";
 import { press, readFreeTiles, unselect } from "./actions.js";
 import { paint } from "./paint.js";
 import { inSight, isFree, tileOf, tiles } from "./tiles.js";
@@ -10,39 +12,45 @@ import { view } from "./view.js";
 /** @type {Record<string, string>} */
 const VERBS = { h: "hint", u: "undo", r: "redo", s: "shuffle" };
 
+/** A Latin layout keeps its own letters. In another script, the key's place decides.
+ * @param {KeyboardEvent} event */
+function letterOf({ key, code }) {
+  const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key);
+  return (isOtherScript ? code.replace("Key", "") : key).toLowerCase();
+}
+
 /** @type {(event: KeyboardEvent) => (() => void) | undefined} */
 function meaning(event) {
   const { key, shiftKey, repeat } = event;
-  const [target, letter] = [targetOf(event), key.toLowerCase()];
+  const [target, letter, isCovered] = [targetOf(event), letterOf(event), !!topDialog()];
   if (event.altKey || target.matches("input")) return;
   if (event.ctrlKey || event.metaKey) {
-    if (letter === "z" && isOn("shortcuts") && !view.paused)
+    if (letter === "z" && isOn("shortcuts") && !isCovered)
       return () => press(shiftKey ? "redo" : "undo");
     return;
   }
   if (key === "Enter" && repeat && target.id !== "undo") return () => {};
-  if (!view.paused) {
-    if (key === "Escape") return view.playingSolution ? () => press("stop") : unselect;
-    const from = tileOf(target);
-    if (
-      /^Arrow|^Home$|^End$/.test(key) &&
-      (from || target === document.body || target.closest(".controls, .message"))
-    ) {
-      const reachable = tiles.filter(shiftKey || !isOn("shade") ? inSight : isFree);
-      return () => focus(from ? follow(key, from, reachable) : view.cursor);
-    }
-  }
+  if (key.startsWith("Arrow") || (tileOf(target) && /^(Home|End)$/.test(key)))
+    return () => move(event);
+  if (key === "Escape" && !isCovered) return view.playingSolution ? () => press("stop") : unselect;
   if (!isOn("shortcuts") || (repeat && letter !== "u")) return;
   if (key === "?") return showKeys;
   if (letter === "p") return () => press(view.paused ? "resume" : "pause");
-  if (view.paused) return;
+  if (isCovered) return;
   if (letter === "f") return readFreeTiles;
   if (letter in VERBS) return () => press(VERBS[letter]);
 }
 
-/** @param {import("./tiles.js").Tile | undefined} tile */
-function focus(tile) {
-  tile?.node.focus();
+/** Up from the top row, or down from the bottom one, leaves the board for the controls.
+ * @param {KeyboardEvent} event */
+function move({ key, shiftKey, target }) {
+  const from = tileOf(document.activeElement);
+  const reachable = tiles.filter(shiftKey || !isOn("shade") ? inSight : isFree);
+  const to = from
+    ? follow(key, from, reachable)
+    : target === document.body && !topDialog() && view.cursor;
+  if (to) to.node.focus();
+  else roam(key);
   paint();
 }
 

@@ -1,21 +1,22 @@
 // Joins the page's events and the queue to the rest.
-import { all, byId, targetOf } from "../shared/dom.js";
+import { dialogNamed } from "../shared/dialogs.js";
+import { byId, targetOf } from "../shared/dom.js";
 import { onChange, queue, start } from "../shared/line.js";
 import { tellOlderPages } from "../shared/older.js";
 import { current, words } from "../shared/status.js";
+import { DRAG_PX, watchRoom } from "../shared/table.js";
 import { stateIn } from "../shared/transport.js";
 import { pick, press, say, unselect } from "./actions.js";
 import { followUp, takeAnswer } from "./answers.js";
 import "./keyboard.js";
-import { paint, paintClock, paintWith } from "./paint.js";
+import { fitBoard, paint, paintClock, paintWith } from "./paint.js";
 import { CHANNEL, confirmed } from "./rules.js";
 import { share } from "./share.js";
 import { mount, tileOf } from "./tiles.js";
 import { view } from "./view.js";
 
-const DRAG_PX = 20;
 const form = byId("play");
-const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
+const menu = dialogNamed("menu");
 let pressedAt = { clientX: 0, clientY: 0 };
 /** When the last action that was given up was made, so that each is told of once. */
 let toldOf = 0;
@@ -39,7 +40,7 @@ form.addEventListener("click", (event) => {
   else if (button?.matches("[data-share]")) share(button);
 });
 
-// Escape, or a phone's Back.
+// Escape, the dimmed area, or a phone's Back.
 menu.addEventListener("close", () => view.paused && !menu.open && press("resume"));
 
 onChange(() => {
@@ -53,11 +54,10 @@ onChange(() => {
 });
 
 // The server drew the page for a browser with no script. Take it over.
-for (const node of all("[inert]", form)) node.removeAttribute("inert");
-menu.open = false;
 form.classList.remove("paused");
 if (location.search) history.replaceState(null, "", location.pathname);
 mount();
+watchRoom(fitBoard);
 view.left = Number(byId("tiles-left").textContent);
 paintWith(
   queue.join(CHANNEL, {

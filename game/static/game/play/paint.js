@@ -1,5 +1,6 @@
 // Brings the page into line with the view.
 import { nearest } from "../shared/arrows.js";
+import { closeAll, dialogNamed, open } from "../shared/dialogs.js";
 import { animate, byId, duration, setAttribute, setText } from "../shared/dom.js";
 import { isOn, sprite } from "../shared/preferences.js";
 import { phrase, words } from "../shared/status.js";
@@ -11,7 +12,7 @@ import { project, view } from "./view.js";
 
 const FADE_MS = 240;
 const numbers = new Intl.NumberFormat(document.documentElement.lang);
-const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
+const menu = dialogNamed("menu");
 /** @type {import("../shared/stopwatch.js").Stopwatch} */
 let stopwatch;
 
@@ -73,14 +74,23 @@ function paintTile(tile, blocked) {
 }
 
 function paintMenu() {
-  if (view.paused === menu.open) return;
+  if (view.paused === byId("play").classList.contains("paused")) return;
   byId("play").classList.toggle("paused", view.paused);
-  if (view.paused) {
-    menu.showModal();
-    menu.scrollTop = 0;
-  } else {
-    byId("confirm-solution").togglePopover?.(false);
-    menu.close();
+  if (view.paused) open(menu);
+  else closeAll();
+}
+
+/** The style sheet works out a tile's size on the gauge. Handed on as plain lengths, it need not be
+ * worked out again in every rule of every tile. */
+export function fitBoard() {
+  const gauge = getComputedStyle(byId("gauge"));
+  const [width, height] = [gauge.width, gauge.height].map(parseFloat);
+  for (const [name, length] of Object.entries({
+    w: width,
+    h: height,
+    lift: Math.min(width, height) / 8,
+  })) {
+    byId("board").style.setProperty(`--${name}`, `${length}px`);
   }
 }
 

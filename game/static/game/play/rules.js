@@ -27,6 +27,7 @@ export function confirmed() {
     floor: Number(dataset.floor),
     started: "started" in dataset,
     paused: "paused" in dataset,
+    solved: "solved" in dataset,
     playingSolution: "playingSolution" in dataset,
   };
 }

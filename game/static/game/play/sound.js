@@ -15,6 +15,7 @@ let audio;
 export function play(name) {
   if (!isOn("sound")) return;
   audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume(); // A locked screen suspends it.
   const length = name === "win" ? 0.5 : 0.12;
   for (const [index, frequency] of TUNES[name].entries()) {
     const start = audio.currentTime + (index * length) / 3;

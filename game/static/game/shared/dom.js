@@ -1,5 +1,9 @@
 // Small things that every script needs.
 
+if (!document.documentElement.classList.contains("js")) {
+  throw new Error("This browser is too old for the scripts, so the game plays without them.");
+}
+
 /** For what the page always has. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

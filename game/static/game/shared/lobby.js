@@ -1,7 +1,10 @@
 // On the pages around the games. Their forms write cookies too, so each waits its turn.
 import { byId, setAttribute, setText, targetOf } from "./dom.js";
 import { onChange, queue, start } from "./line.js";
+import "./dialogs.js";
 import "./preferences.js";
+import { Stopwatch } from "./stopwatch.js";
+import { storage } from "./storage.js";
 
 /** @type {HTMLElement | null} */
 let pressed = null;
@@ -13,6 +16,9 @@ addEventListener("submit", (event) => {
   // Only a real click sends the button's value in every browser.
   pressed = queue.lend(() => button.click()) ? null : button;
   if (pressed) event.preventDefault();
+  // The game that a deal sets aside keeps the time since its last move.
+  const { unsent } = new Stopwatch(storage, () => 0, "solitaire");
+  form.querySelector("[name=played_ms]")?.setAttribute("value", `${unsent}`);
 });
 
 onChange(() => {

@@ -1,0 +1,44 @@
+"""Numbers packed bit by bit into text, for the parts of a cookie that JSON would spell out."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._bits: list[str] = []
+
+    def fixed(self, value: int, width: int) -> None:
+        self._bits.append(f"{value:0{width}b}" if width else "")
+
+    def number(self, value: int, usual_width: int = 0) -> None:
+        """Of any size: a one for each bit past the usual width, a zero, then the bits."""
+        shifted = value + (1 << usual_width)
+        width = shifted.bit_length() - 1
+        self._bits.append("1" * (width - usual_width) + "0")
+        self.fixed(shifted - (1 << width), width)
+
+    def text(self) -> str:
+        bits = "".join(self._bits)
+        bits += "0" * (-len(bits) % 24)  # Whole groups of Base64, which then needs no padding.
+        return urlsafe_b64encode(int(bits or "0", 2).to_bytes(len(bits) // 8)).decode()
+
+
+class Reader:
+    """Raises ValueError past the end."""
+
+    def __init__(self, text: str) -> None:
+        data = urlsafe_b64decode(text)
+        self._bits = f"{int.from_bytes(data):0{8 * len(data)}b}"
+        self._at = 0
+
+    def fixed(self, width: int) -> int:
+        start, self._at = self._at, self._at + width
+        if self._at > len(self._bits):
+            raise ValueError("the bits end too soon")
+        return int(self._bits[start : self._at] or "0", 2)
+
+    def number(self, usual_width: int = 0) -> int:
+        extra = self._bits.index("0", self._at) - self._at
+        self._at += extra + 1
+        width = usual_width + extra
+        return self.fixed(width) + (1 << width) - (1 << usual_width)

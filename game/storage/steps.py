@@ -1,0 +1,74 @@
+"""A game's moves, as each format of its cookie holds them."""
+
+from typing import Any
+
+from game.engine.layout import MAX_TILES, Layout, Pair
+from game.engine.play import Step
+from game.storage.bits import Reader, Writer
+from game.storage.fields import count, require
+
+Steps = tuple[Step, ...]
+
+
+def pack(layout: Layout, *lists: Steps) -> str:
+    """Each list as its count of pairs; then the shuffles before each pair, and after the last."""
+    writer, width = Writer(), _width(layout)
+    for steps in lists:
+        writer.number(sum(isinstance(step, tuple) for step in steps))
+        run = 0
+        for step in steps:
+            if isinstance(step, int):
+                run = step
+                continue
+            writer.number(run)
+            writer.fixed(step[0] << width | step[1], 2 * width)
+            run = 0
+        writer.number(run)
+    return writer.text()
+
+
+def unpack(layout: Layout, text: str, lists: int) -> list[Steps]:
+    reader = Reader(text)
+    return [_read_steps(layout, reader) for _ in range(lists)]
+
+
+def from_format_1(layout: Layout, data: Any) -> list[Steps]:
+    """The history, the steps undone and the plan."""
+    tiles = data["removed"]
+    history: list[Step] = [pair(layout, each) for each in zip(tiles[::2], tiles[1::2], strict=True)]
+    latest = len(history)
+    for pairs_gone, run in reversed(data["shuffles"]):
+        history.insert(count(pairs_gone, latest), _step(layout, count(run)))
+        latest = pairs_gone - 1
+    others = [[_step(layout, step) for step in data.get(name, ())] for name in ("undone", "plan")]
+    return [tuple(steps) for steps in (history, *others)]
+
+
+def pair(layout: Layout, tiles: Any) -> Pair:
+    first, second = tiles
+    last = len(layout) - 1
+    return count(first, last), count(second, last)
+
+
+def _read_steps(layout: Layout, reader: Reader) -> Steps:
+    steps: list[Step] = []
+    width = _width(layout)
+    for pairs_left in range(count(reader.number(), MAX_TILES // 2), -1, -1):
+        if run := reader.number():
+            steps.append(count(run))
+        if pairs_left:
+            tiles = divmod(reader.fixed(2 * width), 1 << width)
+            require(max(tiles) < len(layout))
+            steps.append(tiles)
+    return tuple(steps)
+
+
+def _step(layout: Layout, step: Any) -> Step:
+    if isinstance(step, list):
+        return pair(layout, step)
+    require(count(step) > 0)
+    return count(step)
+
+
+def _width(layout: Layout) -> int:
+    return (len(layout) - 1).bit_length()
