@@ -2,54 +2,132 @@
 
 import gc
 import os
+import re
+import selectors
 import socket
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, NoReturn
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.servers.basehttp import get_internal_wsgi_application
+from gunicorn import http
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers import gthread
 
+_MAX_HEAD = 64 * 1024
+_CONTENT_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*0*([0-9]{1,9})[ \t]*\r\n")
+_EXPECTS_CONTINUE = re.compile(rb"(?is)[^\r]* HTTP/1\.1\r.*\nexpect:[ \t]*100-continue")
+
 
 class Worker(gthread.ThreadWorker):  # type: ignore[misc]
-    def handle(self, conn: Any) -> object:
-        # A socket that is idle, or stops in mid-request, waits in the poller and holds no thread.
-        if not conn.initialized and _awaits_headers(conn.sock):
-            return gthread._DEFER
-        keep_open = super().handle(conn)
-        # gunicorn waits for a client to hang up in its main loop, which stalls all the others.
-        if not keep_open:
-            _await_hang_up(conn.sock)
-        return keep_open
+    """The main loop gathers each request whole, so a client that stalls holds no thread."""
+
+    patience: float = 10
+    """Seconds to send a whole request, or to hang up. Sending a byte buys no more."""
+
+    def enqueue_req(self, conn: Any) -> None:
+        if conn.parser is None:
+            # Fed by hand and not given the socket, so that a thread can never wait on it.
+            conn.parser = http.get_parser(self.cfg, (), conn.client)
+            conn.data_ready = True
+        received = bytearray(conn.parser.unreader.take_buffered())
+        self._wait(
+            conn,
+            until=lambda: _gather(conn.sock, received),
+            then=lambda: self._hand_over(conn, received),
+        )
+
+    def _hand_over(self, conn: Any, received: bytearray) -> None:
+        if _is_ready(received):
+            conn.parser.unreader.unread(received)
+            super().enqueue_req(conn)
+        else:
+            self._close(conn)
+
+    def handle_request(self, req: Any, conn: Any) -> Any:
+        # The site refuses these unread, and what follows must not be taken for a request.
+        headers = dict(req.headers)
+        if "TRANSFER-ENCODING" in headers or _is_too_large(headers.get("CONTENT-LENGTH", 0)):
+            req.force_close()
+        return super().handle_request(req, conn)
+
+    def finish_request(self, conn: Any, fs: Future[bool]) -> None:
+        if fs.cancelled() or fs.exception() or fs.result():
+            super().finish_request(conn, fs)
+            return
+        # Closing with a body unread might lose the answer, so the client hangs up first.
+        # gunicorn would block its main loop to wait for that.
+        with suppress(OSError):
+            conn.sock.shutdown(socket.SHUT_WR)
+        self._wait(conn, until=lambda: _receive(conn.sock) == b"", then=lambda: self._close(conn))
+
+    def _wait(self, conn: Any, until: Callable[[], bool], then: Callable[[], None]) -> None:
+        """Asks `until` now, and whenever more comes. gunicorn closes what is pending too long."""
+        if until():
+            then()
+            return
+
+        def on_readable(_socket: socket.socket) -> None:
+            if until():
+                self.poller.unregister(conn.sock)
+                self.pending_conns.remove(conn)
+                then()
+
+        conn.timeout = time.monotonic() + self.patience
+        self.pending_conns.append(conn)
+        self.poller.register(conn.sock, selectors.EVENT_READ, on_readable)
+
+    def _close(self, conn: Any) -> None:
+        self.nr_conns -= 1
+        conn.close()
 
 
-def _awaits_headers(client: socket.socket) -> bool:
-    """If so, the socket will next count as readable when more has come, or it has closed."""
+def _gather(client: socket.socket, received: bytearray) -> bool:
+    """Adds what has come, and says whether the wait is over."""
+    if _is_ready(received):  # It came behind the last request.
+        return True
+    more = _receive(client)
+    if not more:
+        return more is not None
+    received.extend(more)
+    if _is_ready(received):
+        return True
+    if received.endswith(b"\r\n\r\n") and _EXPECTS_CONTINUE.match(received):
+        with suppress(OSError):
+            client.send(b"HTTP/1.1 100 Continue\r\n\r\n", socket.MSG_DONTWAIT)
+    return False
+
+
+def _receive(client: socket.socket) -> bytes | None:
+    """None if nothing has come yet, and no bytes if nothing ever will."""
     try:
-        so_far = client.recv(16384, socket.MSG_PEEK | socket.MSG_DONTWAIT)
-        has_grown = len(so_far) >= client.getsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT)
-        awaits = has_grown and b"\r\n\r\n" not in so_far
-        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, len(so_far) + 1 if awaits else 1)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    return awaits
+        return client.recv(65536, socket.MSG_DONTWAIT)
+    except BlockingIOError:
+        return None
+    except OSError:
+        return b""
 
 
-def _await_hang_up(client: socket.socket) -> None:
-    """Closing with a body unread would reset the connection, and might lose the answer."""
-    with suppress(OSError):
-        client.shutdown(socket.SHUT_WR)
-        client.settimeout(2)
-        for _ in range(16):
-            if not client.recv(4096):
-                break
-    with suppress(OSError):
-        client.shutdown(socket.SHUT_RD)  # The main loop's own wait now ends at once.
+def _is_ready(received: bytearray) -> bool:
+    """Whether this holds a whole request, or enough of one to refuse it."""
+    end = received.find(b"\r\n\r\n")
+    if end < 0:
+        return len(received) > _MAX_HEAD
+    head = received[: end + 4].lower()
+    length = int(found[1]) if (found := _CONTENT_LENGTH.search(head)) else 0
+    return len(received) >= len(head) + length or _is_too_large(length)
+
+
+def _is_too_large(length: int | str) -> bool:
+    return bool(float(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
 
 def _quit_at_once(_worker: object) -> NoReturn:
-    """On Ctrl+C, Python would wait for every thread that a browser's open socket holds."""
+    """On Ctrl+C, Python would wait for every thread that is still at work."""
     os._exit(0)
 
 
