@@ -1,5 +1,6 @@
 """The key that is made once and kept in the data folder."""
 
+import logging
 import os
 import secrets
 import tempfile
@@ -7,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+
+logger = logging.getLogger(__name__)
 
 
 def kept_key(data_dir: Path) -> str:
@@ -36,5 +39,10 @@ def _create(path: Path) -> None:
             os.fsync(descriptor)
         with suppress(FileExistsError):
             os.link(draft, path)
+            logger.warning(
+                "Made a new key in %s. Keep that file, or set MAHJONG_SECRET_KEY: "
+                "players' games and records cannot be read without it.",
+                path,
+            )
     finally:
         Path(draft).unlink()

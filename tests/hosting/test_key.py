@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from mahjong_site import secret_key
 from mahjong_site.secret_key import kept_key
-from tests.hosting.programs import site
+from tests.hosting.programs import mahjong, site, succeed
 from tests.hosting.visitor import PATIENCE, Visitor
 from tests.web.player import Page
 
@@ -22,7 +22,17 @@ def test_the_key_is_made_once_for_its_owner_alone(tmp_path):
     assert stat.S_IMODE((folder / "secret-key").stat().st_mode) == 0o600
 
 
-def test_workers_that_start_together_agree(tmp_path, monkeypatch):
+def test_a_host_is_told_once_that_a_key_was_made(keyless):
+    first, second = (succeed(*mahjong(), "check", **keyless).stderr for _ in range(2))
+    path = keyless["MAHJONG_DATA_DIR"] / "secret-key"
+    (line,) = first.splitlines()
+    assert str(path) in line
+    assert "MAHJONG_SECRET_KEY" in line
+    assert path.read_text().strip() not in line
+    assert not second
+
+
+def test_workers_that_start_together_agree(tmp_path, monkeypatch, caplog):
     all_found_none, create = threading.Barrier(8, timeout=PATIENCE), secret_key._create
 
     def create_together(path):
@@ -33,6 +43,7 @@ def test_workers_that_start_together_agree(tmp_path, monkeypatch):
     with ThreadPoolExecutor(8) as pool:
         assert len(set(pool.map(kept_key, [tmp_path] * 8))) == 1
     assert [path.name for path in tmp_path.iterdir()] == ["secret-key"]
+    assert len(caplog.records) == 1
 
 
 def test_an_emptied_key_file_is_reported_and_not_replaced(tmp_path):
