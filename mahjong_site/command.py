@@ -16,7 +16,8 @@ Mahjong Solitaire for the web.
 Commands (`mahjong COMMAND --help` tells more):
   mahjong [serve]         Run the site, by default at http://127.0.0.1:8000/.
     --bind HOST:PORT      0.0.0.0:8000 lets in other devices.
-    --workers N           Processes. Default: one a core, from 2 to 8.
+    --workers N           Processes. Default: WEB_CONCURRENCY, or one for
+                          each usable core, up to 8.
   mahjong layouts         List the layouts; `check FILE` or `add FILE` for your own.
   mahjong deal            Print deals and their solutions.
   mahjong solve FILE      Say whether positions can be won.
@@ -31,6 +32,7 @@ Settings are environment variables, and none is required:
   MAHJONG_SECRET_KEY      Signs the cookies. Default: made once and kept.
   MAHJONG_SECRET_KEY_FALLBACKS
                           Older keys, separated by commas.
+  MAHJONG_CONTACT         A link, email address or text for the footer.
   MAHJONG_DEBUG           Django's debug mode. Never on a public site.
 
 The manual is docs/hosting.md in the source.

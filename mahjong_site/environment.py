@@ -3,6 +3,8 @@
 import os
 import re
 from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import quote
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -14,6 +16,19 @@ _HOST = re.compile(
     r"(?:https?://)?(?P<host>\[[0-9a-f:.]+\]|\*|(?:\*?\.)?[\w-]+(?:\.[\w-]+)*)\.?"
     r"(?::\d+)?(?:[/?#]\S*)?"
 )
+_EMAIL = re.compile(r"[\w.+'%&=-]+@[\w-]+(?:\.[\w-]+)+")
+_LINK = re.compile(
+    rf"https?://[\w\[][^\s<>]*|mailto:(?P<address>{_EMAIL.pattern})(?:\?\S*)?", re.IGNORECASE
+)
+_MEANT_AS_LINK = re.compile(r"(?:https?|mailto):|[a-z][a-z0-9+.-]*:\S", re.IGNORECASE)
+# Control characters, and the stand-ins for bytes that are not UTF-8.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_MAX_CONTACT = 300
+
+
+class Contact(NamedTuple):
+    text: str
+    link: str = ""
 
 
 def text(name: str) -> str:
@@ -25,6 +40,30 @@ def flag(name: str) -> bool:
     if value not in _YES | _NO:
         raise ImproperlyConfigured(f"{name} is {text(name)!r}. Set it to true or false.")
     return value in _YES
+
+
+def count(name: str, most: int) -> int | None:
+    if not (value := text(name)):
+        return None
+    if not (value.isdecimal() and 1 <= float(value) <= most):
+        raise ImproperlyConfigured(f"{name} is {value!r}. Set it to a number from 1 to {most}.")
+    return int(value)
+
+
+def contact(name: str) -> Contact | None:
+    if not (value := text(name)):
+        return None
+    if len(value) <= _MAX_CONTACT and not _UNPRINTABLE.search(value):
+        if found := _LINK.fullmatch(value):
+            return Contact(found["address"] or value, value)
+        if _EMAIL.fullmatch(value):
+            return Contact(value, "mailto:" + quote(value, safe="@+"))
+        if not _MEANT_AS_LINK.match(value):
+            return Contact(value)
+    raise ImproperlyConfigured(
+        f"{name} is {value!r:.80}. Give an http, https or mailto link, an email address "
+        f"or plain text, on one line of at most {_MAX_CONTACT} characters."
+    )
 
 
 def items(name: str) -> list[str]:

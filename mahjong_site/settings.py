@@ -16,6 +16,7 @@ DATA_DIR = (
 
 DEBUG = environment.flag("MAHJONG_DEBUG")
 HTTPS = environment.flag("MAHJONG_HTTPS")
+CONTACT = environment.contact("MAHJONG_CONTACT")
 
 # Django has no pattern for "any IP address", so the default is kept by middleware.guard.
 NAMED_HOSTS = environment.hosts("MAHJONG_ALLOWED_HOSTS")
@@ -33,15 +34,17 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "mahjong_site.middleware.headers_only",
     "mahjong_site.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "mahjong_site.middleware.static_files",
     "mahjong_site.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "mahjong_site.middleware.language",
     "mahjong_site.middleware.guard",
     "django.middleware.common.CommonMiddleware",
     "mahjong_site.middleware.compression",  # Inside the one that sets Content-Length.
+    "mahjong_site.middleware.wrong_method",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

@@ -2,7 +2,7 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
-from mahjong_site import crawlers
+from mahjong_site import crawlers, errors
 
 urlpatterns = [
     *i18n_patterns(
@@ -13,6 +13,7 @@ urlpatterns = [
     path("robots.txt", crawlers.robots),
     path("sitemap.xml", sitemap, {"sitemaps": crawlers.SITEMAPS}, name="sitemap"),
     path("favicon.ico", crawlers.favicon),
+    path("play/cookies.css", errors.cookie_check, name="cookie_check"),
 ]
 
 handler400 = "mahjong_site.errors.bad_request"

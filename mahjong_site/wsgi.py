@@ -5,14 +5,14 @@ from importlib import import_module
 
 import django
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 
 from game import catalogue
 from mahjong_site import static_files
+from mahjong_site.handler import Application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mahjong_site.settings")
 django.setup()
 static_files.collect_once()
 catalogue.entries()
 import_module(settings.ROOT_URLCONF)
-application = get_wsgi_application()
+application = Application()

@@ -10,6 +10,8 @@ from django.utils.encoding import escape_uri_path
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from mahjong_site.environment import Contact
+
 register = template.Library()
 
 
@@ -25,6 +27,12 @@ def translations(request: HttpRequest) -> list[Translation]:
     is_page = request.resolver_match and request.method in ("GET", "HEAD")
     path = escape_uri_path(request.path) if is_page else reverse("game:table")
     return [Translation(code, name, translate_url(path, code)) for code, name in settings.LANGUAGES]
+
+
+@register.simple_tag
+def host_contact() -> Contact | None:
+    contact: Contact | None = settings.CONTACT
+    return contact
 
 
 @register.filter

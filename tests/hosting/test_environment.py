@@ -55,3 +55,27 @@ def test_what_is_no_host_name_is_named_with_the_cure(read, typed):
 def test_a_key_reads_the_same_when_it_becomes_a_fallback(read, typed):
     assert read(environment.text, typed) == "k-1"
     assert read(environment.items, f"{typed}, {typed}") == ["k-1", "k-1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("", None),
+        ("https://a.org/imprint?a=1", ("https://a.org/imprint?a=1",) * 2),
+        ('"me@a.org"', ("me@a.org", "mailto:me@a.org")),
+        ("mailto:me@a.org?subject=Hi", ("me@a.org", "mailto:me@a.org?subject=Hi")),
+        ("Post: Lê Văn An, Huế", ("Post: Lê Văn An, Huế", "")),
+        ("An <me@a.org>", ("An <me@a.org>", "")),
+    ],
+)
+def test_a_contact(read, typed, meant):
+    assert read(environment.contact, typed) == meant
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["JavaScript:x()", "data:,x", "https://", "http://a b", "mailto:", "a\nb", "\udcff", "a" * 301],
+)
+def test_what_is_no_contact_is_named_with_the_cure(read, typed):
+    with pytest.raises(ImproperlyConfigured, match=r"SETTING is .* an email address"):
+        read(environment.contact, typed)

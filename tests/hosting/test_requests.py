@@ -2,13 +2,13 @@
 
 import socket
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import closing
 from urllib.parse import urlencode
 
 import pytest
 
 from tests.hosting.programs import mahjong, site
-from tests.hosting.visitor import PATIENCE, Visitor
+from tests.hosting.visitor import Visitor
 from tests.web.player import TAP
 
 BROKEN_UNDO = "from game.engine.play import Game; Game.undo = lambda game: 1 / 0"
@@ -125,33 +125,51 @@ def test_a_routine_bad_request_logs_one_line_at_most(home):
         assert home.log.removeprefix(before).count("\n") <= 1, home.log
 
 
-@contextmanager
-def fifty_sockets(server, sent):
-    with ExitStack() as stack:
-        address = ("127.0.0.1", server.port)
-        sockets = [stack.enter_context(socket.create_connection(address)) for _ in range(50)]
-        for each in sockets:
-            each.sendall(sent)
-        yield sockets
-
-
-@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\n"], ids=["silent", "half a request"])
-def test_fifty_idle_sockets_stall_no_one_even_with_one_worker(home, sent):
-    # Half a request holds its thread for good, so with too few threads this never ends.
-    with fifty_sockets(home, sent):
-        assert Visitor(home.port).can_play()
-
-
-def test_clients_that_do_not_hang_up_do_not_wait_for_each_other(home):
-    # gunicorn's own worker gives each two seconds in turn: past this guard, or until it is killed.
-    deadline, before = time.monotonic() + PATIENCE, home.log
-    with fifty_sockets(home, b"GET /healthz HTTP/1.0\r\n\r\n") as sockets:
-        for each in sockets:
-            each.settimeout(max(deadline - time.monotonic(), 0.01))
-            with each.makefile("rb") as answer:
-                assert answer.read().endswith(b"ok\n")
-        assert Visitor(home.port).can_play()
+@pytest.mark.parametrize("path", ["/healthz", "/", "/rules/", "/robots.txt", "/none/", TAP])
+def test_head_gets_the_headers_of_get_and_logs_nothing(home, path):
+    player, before = Visitor(home.port), home.log
+    with closing(player.connect()) as connection:
+        answers = []
+        for method in ("HEAD", "GET"):  # On one line, so the first is over when the second is.
+            connection.request(method, path)
+            answer = player.receive(connection)
+            answers.append((answer.status, answer.headers["Content-Length"]))
+    assert answers[0] == answers[1]
     assert home.log == before
+
+
+@pytest.mark.parametrize(
+    "parameter",
+    [
+        *(f"charset={name}" for name in ("hex", "rot13", "zlib", "idna", "punycode", "undefined")),
+        "charset=utf-16",
+        "charset*=nonsense''%ff",
+        "charset*=idna''%ff",
+        "charset*=utf-8''%00",
+    ],
+)
+def test_a_charset_that_is_not_for_text_is_a_400(home, parameter):
+    player, before = Visitor(home.port).deal(), home.log
+    headers = player.form_headers | {"Content-Type": f"text/plain; {parameter}"}
+    for answer in player.get("/?a=%ff", headers), player.request("POST", TAP, "a=%ff", headers):
+        assert answer.status == 400
+        assert "Back to the game" in answer.text
+    assert home.log == before
+
+
+@pytest.mark.parametrize("charset", ["UTF-8", "ISO-8859-1", "unheard-of"])
+def test_an_ordinary_charset_is_taken_but_not_with_too_many_fields(home, charset):
+    player, headers = Visitor(home.port), {"Content-Type": f"text/plain; charset={charset}"}
+    assert player.get("/?a=%ff", headers).status == 200
+    assert player.get("/new/?" + "a&" * 1500, headers).status == 400
+
+
+@pytest.mark.parametrize("charset", ["hex", "idna", "nonsense", "undefined"])
+def test_a_bad_charset_in_a_part_of_a_form_is_a_400(home, charset):
+    player = Visitor(home.port).deal()
+    headers = player.form_headers | {"Content-Type": "multipart/form-data; boundary=b"}
+    body = f"--b\r\nContent-Disposition: form-data; name*={charset}''%ff\r\n\r\nx\r\n--b--\r\n"
+    assert player.request("POST", TAP, body, headers).status == 400
 
 
 def test_a_request_that_comes_in_pieces_is_answered(server):

@@ -33,7 +33,9 @@ def test_mahjong_alone_serves_on_loopback_whatever_port_says(tmp_path):
     new_machine = {"MAHJONG_DATA_DIR": None, "MAHJONG_SECRET_KEY": None, "XDG_DATA_HOME": None}
     with listening(8000, *mahjong(), HOME=tmp_path, PORT=free_port(), **new_machine) as output:
         assert_plays_with_styles(8000)
-        assert output() == "Mahjong Solitaire is at http://127.0.0.1:8000/ (Ctrl+C stops it)\n"
+        key, greeting = output().splitlines()
+        assert key.startswith("Made a new key")
+        assert greeting == "Mahjong Solitaire is at http://127.0.0.1:8000/ (Ctrl+C stops it)"
     assert list(tmp_path.rglob("mahjong-solitaire/secret-key"))
 
 
@@ -103,6 +105,8 @@ def test_the_version_is_the_sites_own():
         ("serve --workers 0", {}, ["--workers", "from 1 to"]),
         ("serv", {}, ["'serv'", "Did you mean serve?", "--help"]),
         ("", {"MAHJONG_HTTPS": "perhaps"}, ["MAHJONG_HTTPS", "'perhaps'", "true or false"]),
+        ("", {"MAHJONG_CONTACT": "javascript:alert(1)"}, ["MAHJONG_CONTACT", "mailto"]),
+        ("", {"WEB_CONCURRENCY": "0"}, ["WEB_CONCURRENCY", "'0'", "from 1 to"]),
     ],
 )
 def test_a_mistake_gets_its_cause_and_cure(arguments, settings, words):

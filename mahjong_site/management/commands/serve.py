@@ -11,6 +11,9 @@ from typing import Any, NoReturn
 from django.core.management.base import CommandError, CommandParser
 
 from game.management.base import OneLineParser, PlainCommand, whole_number
+from mahjong_site import cores, environment
+
+_MAX_WORKERS = 256
 
 
 class _Parser(OneLineParser):
@@ -35,18 +38,19 @@ class Command(PlainCommand):
         )
         parser.add_argument(
             "--workers",
-            type=whole_number(1, 256),
-            default=min(max(os.cpu_count() or 2, 2), 8),
+            type=whole_number(1, _MAX_WORKERS),
             metavar="N",
-            help="processes; default: one a core, from 2 to 8",
+            help="processes; default: WEB_CONCURRENCY, or one for each usable core, up to 8",
         )
 
-    def handle(self, *args: Any, bind: str, workers: int, **options: Any) -> None:
+    def handle(self, *args: Any, bind: str, workers: int | None, **options: Any) -> None:
         if sys.platform == "win32":
             raise CommandError(
                 "gunicorn does not run on Windows. Run `mahjong runserver --noreload` instead, "
                 "or host the site under WSL."
             )
+        workers = workers or _default_workers()
+        os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn would fail on an empty or quoted one.
         _require_temporary_folder()
         listener = _listen(bind)
         from mahjong_site.server import Server  # Imports gunicorn, which needs Unix.
@@ -62,6 +66,10 @@ class Command(PlainCommand):
             self.stdout.flush()
 
         Server(bind=f"fd://{listener.detach()}", workers=workers, when_ready=greet).run()
+
+
+def _default_workers() -> int:
+    return environment.count("WEB_CONCURRENCY", _MAX_WORKERS) or min(cores.usable(), 8)
 
 
 def _require_temporary_folder() -> None:
