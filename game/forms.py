@@ -15,7 +15,7 @@ from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress import daily
 from game.solitaire.sitting import Sitting
 
-_WRITTEN_NUMBER = re.compile(r"#?\s*(\d+|\d{1,3}([\s,.]\d{3})+)")
+_WRITTEN_NUMBER = re.compile(r"#?\s*\d+([\s,.](\d{3})+)*")
 
 
 class DealNumberField(forms.IntegerField):

@@ -22,6 +22,7 @@ def open_page(browser, server):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(**{"base_url": server.url, "viewport": viewport} | options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script("addEventListener('click', () => (tappedAt = Date.now()), true)")
         context.on("weberror", lambda error: errors.append(error.error.stack))
         contexts.append(context)
         return context.new_page()

@@ -120,7 +120,12 @@ class Table:
 
     def press(self, *names):
         for name in names:
+            self.look()
             self.button(name).click()
+
+    def look(self):
+        """As a person does between two taps, so that the next is not taken for a slip."""
+        self.page.wait_for_function("() => !(Date.now() - window.tappedAt < 520)", polling=20)
 
     def switch(self, name):
         return self.page.get_by_role("switch", name=name)
@@ -128,6 +133,7 @@ class Table:
     def choose(self, *switches):
         self.press("Pause")
         for name in switches:
+            self.look()
             self.switch(name).click()
         self.press("Resume")
 

@@ -5,13 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table, set_hidden
 
-# `tick` repaints the clock at once, or a test could look before the time had moved.
+# One clock for all tabs. `tick` repaints at once, or a test could look before the time had moved.
 HAND_CLOCK = """
-window.now = 0;
-performance.now = () => window.now;
+performance.now = () => Number(localStorage.now ?? 0);
 const painters = [];
 window.setInterval = (paint) => painters.push(paint);
-window.tick = (ms) => { window.now += ms; painters.forEach((paint) => paint()); };
+window.tick = (ms) => {
+    if (ms) localStorage.now = performance.now() + ms;
+    painters.forEach((paint) => paint());
+};
 """
 
 
@@ -80,8 +82,9 @@ def test_time_counts_once_across_tabs(open_page, side_by_side):
     first.wait_until_confirmed()
     second.page.goto("/")
     set_hidden(second.page, not side_by_side)
-    for tab in (second, first):
-        shown_after(tab.page, 30)
+    assert shown_after(first.page, 30) == "0:30"
+    second.page.wait_for_function("() => performance.now() === 30000")
+    shown_after(second.page, 0)
     set_hidden(first.page, not side_by_side)
     set_hidden(second.page, False)
     expect(second.page.locator("#clock")).to_have_text("0:30")

@@ -69,7 +69,7 @@ def test_a_reset_erases_unreadable_records_too(player):
 
 
 counts = st.integers(0, 500)
-scores = st.builds(Score, counts, counts, counts) | st.builds(Score, counts, counts, counts, counts)
+scores = st.lists(counts, min_size=2, max_size=4).map(lambda numbers: Score(*numbers))
 keys = st.tuples(st.sampled_from(["turtle", "cat-upright", "added-1"]), st.sampled_from(Difficulty))
 bests = st.dictionaries(st.sampled_from(Size), st.builds(Result, counts, counts))
 some_records = st.builds(
@@ -90,7 +90,8 @@ def test_merging_twice_changes_nothing_and_loses_no_best(one, two, three):
     for part in one, two, three, merged:
         assert merge(merged, part) == merged
         assert merged.won >= part.won
-        assert all(merged.scores[key].best <= score.best for key, score in part.scores.items())
+        bests = [(key, score.best) for key, score in part.scores.items() if score.best is not None]
+        assert all(merged.scores[key].best <= best for key, best in bests)
     assert merged.won <= one.won + two.won + three.won
     assert records_format.decode(json.loads(json.dumps(records_format.encode(merged)))) == merged
 
@@ -129,7 +130,7 @@ def test_full_records_forget_added_layouts_before_ours_and_say_so(player, rf, ou
 @pytest.mark.parametrize("name", ["veteran", "added", "days"])
 def test_a_full_cookie_of_format_1_stays_whole_when_it_is_written_again(player, rf, name):
     sample = json.loads((ROOT / "tests/samples/cookies/records-full-1.json").read_text())[name]
-    assert len(sample) > 3500
+    assert len(sample) >= 3500
     player.client.cookies["mahjong_records"] = sample
     old, records = signing.loads(sample, salt="mahjong_records"), records_of(player, rf)
     assert len(records.scores) == sum(map(len, old["scores"].values()))

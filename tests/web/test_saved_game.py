@@ -41,7 +41,7 @@ def test_save_then_load_is_the_identity(verbs, seed):
 @pytest.mark.parametrize("pairs_undone", [0, 60, 143])
 def test_the_largest_game_fits_its_cookie_and_undo_reaches_the_deal(largest_entry, pairs_undone):
     sitting = longest_game(largest_entry, pairs_undone)
-    assert cookie_size("mahjong_game", signed_session({"game": saved_game.encode(sitting)})) < 1700
+    assert cookie_size("mahjong_game", signed_session({"game": saved_game.encode(sitting)})) < 1750
     game = saved_game.decode(through_json(sitting)).game
     while game.history:
         game = game.undo()

@@ -170,4 +170,4 @@ def test_every_preference_in_the_table_has_its_control_and_is_kept(player):
         for word in row.values if row.section else ():
             page = player.post("/play/preferences/", **{name: word})
             assert page.elements[0][f"data-{name}"] == word
-            assert [each for each in page.having("form") if each["name"] == name]
+            assert [each for each in page.having("form") if each.get("name") == name]

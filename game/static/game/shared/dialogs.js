@@ -11,6 +11,7 @@ export const topDialog = () =>
 /** @param {HTMLDialogElement} dialog */
 export function open(dialog) {
   if (!dialog.open) dialog.showModal();
+  all("[data-first]", dialog)[0]?.focus();
   dialog.scrollTop = 0;
 }
 
