@@ -95,5 +95,6 @@ class PreferencesForm(forms.Form):
     def applied_to(self, preferences: Preferences) -> Preferences:
         for name, word in self.cleaned_data.items():
             if word:
-                preferences = preferences.choosing(name, word)
+                for each in {name: word, **TABLE[name].brings.get(word, {})}.items():
+                    preferences = preferences.choosing(*each)
         return preferences

@@ -19,9 +19,13 @@ class Row(NamedTuple):
     label: "Text"
     choices: Mapping[str, "Text"] = {}
     """None for a switch."""
-    section: str = "options"
-    """The part of the menu that offers it, if any does."""
-    needs_scripts: bool = False
+    section: str = "look"
+    """The part of Settings that offers it, if any does."""
+    note: "Text" = ""
+    needs: str = ""
+    """`scripts` or a `keyboard`. Without that it is not offered."""
+    brings: Mapping[str, Mapping[str, str]] = {}
+    """For a value of this one, the others that are set with it."""
 
     @property
     def values(self) -> dict[str, Any]:
@@ -30,25 +34,49 @@ class Row(NamedTuple):
 
 
 # Each has its faces in game/static/game/faces/NAME.svg.
-TILE_SETS = {"traditional": _("Traditional"), "plain": _("Large plain faces")}
+TILE_SETS = {
+    "traditional": _("Traditional"),
+    "plain": _("Large plain faces"),
+    "pictures": _("Pictures"),
+}
 _THEMES = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
+_TABLES = {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine red"), "wood": _("Wood")}
+_STANDS = {"auto": _("Fit the screen"), "wide": _("Wide"), "upright": _("Upright")}
+_BIGGER = Row(
+    _("Bigger and clearer"),
+    section="first",
+    note=_("Plain faces, strong shading, large text, and the layouts with large tiles first."),
+    brings={"true": {"tiles": "plain", "shade": "true"}, "false": {"tiles": "traditional"}},
+)
+_STAND = Row(
+    _("Wide or upright"),
+    _STANDS,
+    section="play",
+    note=_("Wide and upright are different puzzles, even with the same deal number."),
+)
 
 
 class Preferences(NamedTuple):
     """The table: name, label and choices, default. A new row goes last."""
 
-    shade: Annotated[bool, Row(_("Shade blocked tiles"))] = True
+    shade: Annotated[bool, Row(_("Shade blocked tiles"), section="play")] = True
     plain: Annotated[bool, Row(_("Large plain faces"), section="")] = False
     """How older pages and cookies choose the plain set. Read `tile_set`."""
-    hide_clock: Annotated[bool, Row(_("Hide the clock"))] = False
-    sound: Annotated[bool, Row(_("Sound"), needs_scripts=True)] = False
-    shortcuts: Annotated[bool, Row(_("Keyboard shortcuts"), needs_scripts=True)] = True
-    warn: Annotated[bool, Row(_("Warn me when a move loses"), section="coach")] = False
+    hide_clock: Annotated[bool, Row(_("Hide the clock"), section="play")] = False
+    sound: Annotated[bool, Row(_("Sound"), section="play", needs="scripts")] = False
+    shortcuts: Annotated[bool, Row(_("Keyboard shortcuts"), section="keys", needs="keyboard")] = (
+        True
+    )
+    warn: Annotated[bool, Row(_("Warn me when a move loses"), section="play")] = False
     theme: Annotated[str, Row(_("Theme"), _THEMES)] = "system"
     layout: str = DEFAULT_SLUG
     difficulty: Difficulty = Difficulty.NORMAL
     """This and the layout are the last ones dealt from a start page."""
     tiles: Annotated[str, Row(_("Tiles"), TILE_SETS)] = "traditional"
+    table: Annotated[str, Row(_("Table"), _TABLES)] = "green"
+    bigger: Annotated[bool, _BIGGER] = False
+    pairs: Annotated[bool, Row(_("Show free pairs"), section="play")] = True
+    stand: Annotated[str, _STAND] = "auto"
 
     @property
     def tile_set(self) -> str:

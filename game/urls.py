@@ -13,11 +13,13 @@ urlpatterns = [
     path("daily/", calendar.day, name="daily"),
     path("daily/<slug:written_day>/", calendar.day, name="daily"),
     path("records/", results.records, name="records"),
+    path("settings/", menu.settings, name="settings"),
     path("memory/", memory.table, name="memory"),
     path("play/memory/", memory.act, name="memory_act"),
     path("play/tap/", play.tap, name="tap"),
     path("play/dealt/", start.dealt, name="dealt"),
     path("play/preferences/", menu.change, name="preferences"),
+    path("play/choose/", gallery.choose, name="choose"),
     path("play/reset/", results.reset, name="reset"),
     # All that runs the dealer or the solver is under this prefix, for a proxy to limit.
     path("play/think/", play.think, name="think"),

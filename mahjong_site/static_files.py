@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import re
 import secrets
 import shutil
 import tempfile
@@ -12,15 +13,27 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 _UNUSED_HTMX_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 _SCRATCH_PREFIX = "mahjong-static-"
+_OUR_FOLDERS = ("game/", "rules_pages/", "site/")
+# Only at the start of a line, where it can be no part of a string.
+_COMMENT_OR_INDENT = re.compile(rb"^ *(/\*.*?\*/|//[^\n]*)?", re.MULTILINE | re.DOTALL)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # One for each link in the longest chain of imports.
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        """Comments and indents are for maintainers, and would be a sixth of a first visit."""
+        if name.startswith(_OUR_FOLDERS) and name.endswith((".js", ".css")):
+            content.seek(0)
+            content = ContentFile(_COMMENT_OR_INDENT.sub(b"", content.read()))
+        return str(super()._save(name, content))
 
 
 def choose_root(data_dir: Path, source_dirs: list[Path]) -> Path:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from game.catalogue.names import BUILT_IN_NAMES
 from game.engine.clearing import can_clear
-from game.engine.drawings import TWIN_SUFFIX, built_in
+from game.engine.drawings import TWIN_SUFFIX, built_in, is_compact
 from game.engine.layout import Layout, LayoutError, Space, stood_on_end
 from game.engine.layout_files import Design, read_file
 
@@ -23,6 +24,12 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 DEFAULT_SLUG = "turtle"
+
+
+class Group(StrEnum):
+    CLASSIC = auto()
+    COMPACT = auto()
+    ADDED = auto()
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -40,6 +47,12 @@ class Entry:
         return (
             _("%(name)s (upright)") % {"name": self.title} if self.is_upright else str(self.title)
         )
+
+    @property
+    def group(self) -> Group:
+        if not is_built_in(self.slug):
+            return Group.ADDED
+        return Group.COMPACT if is_compact(self.slug) else Group.CLASSIC
 
     @property
     def tile_count(self) -> int:

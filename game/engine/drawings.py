@@ -10,6 +10,8 @@ from pathlib import Path
 from game.engine.layout import Layout, Space, normalise, stood_on_end
 
 FOLDER = Path(__file__).parent.parent / "layouts"
+COMPACT_FOLDER = FOLDER / "compact"
+"""Those drawn upright for phones, with no twin."""
 TWIN_SUFFIX = "-upright"
 
 
@@ -30,4 +32,10 @@ def built_in(slug: str) -> Layout:
     """A built-in layout or its twin. The slug names a file, so it never comes from a user."""
     if slug.endswith(TWIN_SUFFIX):
         return Layout(stood_on_end(built_in(slug.removesuffix(TWIN_SUFFIX)).spaces))
-    return Layout(read_drawing((FOLDER / f"{slug}.txt").read_text(encoding="utf-8")))
+    path = (COMPACT_FOLDER if is_compact(slug) else FOLDER) / f"{slug}.txt"
+    return Layout(read_drawing(path.read_text(encoding="utf-8")))
+
+
+@cache
+def is_compact(slug: str) -> bool:
+    return (COMPACT_FOLDER / f"{slug}.txt").exists()

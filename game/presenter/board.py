@@ -49,12 +49,13 @@ def render_tiles(
     sprite: str = "",
     marks: dict[int, str] | None = None,
     focus: int | None = None,
+    tile_set: str = "",
 ) -> SafeString:
     """With no sprite, they are updates to tiles that the page has.
 
     Not a template, since a loop over 144 tiles would double the cost of the page.
     """
-    board, names = sitting.game.board, face_names()
+    board, names = sitting.game.board, face_names(tile_set)
     places = _places(board.layout, language)
     free_word, blocked_word = _("free"), _("blocked")
     gone_at = _steps_of(sitting.game.history)

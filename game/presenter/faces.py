@@ -8,15 +8,19 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from game.engine.tiles import FACES
+from game.presenter.picture_names import PICTURE_NAMES
+
+OWN_NAMES = {"pictures": PICTURE_NAMES}
+"""For the tile sets whose faces do not go by the traditional names."""
 
 
 def active_language() -> str:
     return translation.get_language() or settings.LANGUAGE_CODE
 
 
-def face_names() -> tuple[str, ...]:
+def face_names(tile_set: str = "") -> tuple[str, ...]:
     """In the order of FACES, in the active language."""
-    return _face_names(active_language())
+    return _face_names(active_language(), tile_set)
 
 
 def sprite_of(tile_set: str) -> str:
@@ -29,7 +33,7 @@ def sprite_url(*, plain: bool) -> str:
 
 
 @cache
-def _face_names(language: str) -> tuple[str, ...]:
+def _face_names(language: str, tile_set: str) -> tuple[str, ...]:
     suits = {
         "dots": _("Dots %(rank)s"),
         "bamboo": _("Bamboo %(rank)s"),
@@ -56,4 +60,5 @@ def _face_names(language: str) -> tuple[str, ...]:
         "season-3": _("Autumn season"),
         "season-4": _("Winter season"),
     }
-    return tuple(names[face] for face in FACES)
+    own = OWN_NAMES.get(tile_set, {})
+    return tuple(str(own.get(face, names[face])) for face in FACES)

@@ -51,10 +51,10 @@ def changed_cards(before: Progress, after: Progress) -> list[int] | None:
     ]
 
 
-def change(progress: Progress, cards: Iterable[int]) -> dict[str, Any]:
+def change(progress: Progress, cards: Iterable[int], tile_set: str = "") -> dict[str, Any]:
     game = progress.game
     return {
-        "cards": [_card(game, card) for card in cards],
+        "cards": [_card(game, card, tile_set) for card in cards],
         "turns": str(game.turns),
         "pairs": f"{game.pairs_found}/{game.size.pairs}",
         "elapsed": str(progress.clock.elapsed_ms),
@@ -62,9 +62,9 @@ def change(progress: Progress, cards: Iterable[int]) -> dict[str, Any]:
     }
 
 
-def whole_table(progress: Progress) -> dict[str, Any]:
+def whole_table(progress: Progress, tile_set: str = "") -> dict[str, Any]:
     game, clock, bests, new_best = progress
-    return change(progress, game.size.cards) | {
+    return change(progress, game.size.cards, tile_set) | {
         "size": game.size,
         "sizes": best_rows(bests),
         "time": duration(clock.seconds),
@@ -79,12 +79,12 @@ def best_rows(bests: Mapping[Size, Result]) -> list[tuple[Size, str, str]]:
     return [(size, str(name), _result(bests.get(size))) for size, name in _SIZE_NAMES.items()]
 
 
-def status_of(game: Game, news: News | None, last_card: int | None) -> str:
+def status_of(game: Game, news: News | None, last_card: int | None, tile_set: str = "") -> str:
     if news:
         return str(NEWS_WORDS[news])
     if game.is_won:
         return _("You found every pair!")
-    names = [_name(game, card) for card in game.showing]
+    names = [_name(game, card, tile_set) for card in game.showing]
     if game.shows_miss:
         return _("%(first)s and %(second)s: no match.") % {"first": names[0], "second": names[1]}
     if names:
@@ -95,11 +95,11 @@ def status_of(game: Game, news: News | None, last_card: int | None) -> str:
             "A pair: %(face)s. %(count)s pair to go.",
             "A pair: %(face)s. %(count)s pairs to go.",
             left,
-        ) % {"face": _name(game, last_card), "count": left}
+        ) % {"face": _name(game, last_card, tile_set), "count": left}
     return _("Turn two cards to find a pair.")
 
 
-def _card(game: Game, card: int) -> Card:
+def _card(game: Game, card: int, tile_set: str) -> Card:
     row, column = divmod(card, game.size.columns)
     place = _("row %(row)s, column %(column)s") % {"row": row + 1, "column": column + 1}
     state = game.state_of(card)
@@ -110,12 +110,12 @@ def _card(game: Game, card: int) -> Card:
         CardState.MISSED: _("no match"),
         CardState.MATCHED: _("matched"),
     }[state]
-    label = f"{_name(game, card)}, {place}, {standing}"
+    label = f"{_name(game, card, tile_set)}, {place}, {standing}"
     return Card(card, state, place, label, FACES[game.faces[card]])
 
 
-def _name(game: Game, card: int) -> str:
-    return face_names()[game.faces[card]]
+def _name(game: Game, card: int, tile_set: str) -> str:
+    return face_names(tile_set)[game.faces[card]]
 
 
 def _result(result: Result | None) -> str:

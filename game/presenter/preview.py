@@ -1,11 +1,12 @@
-"""A layout as a small picture of blank tiles, lighter as they lie higher."""
+"""A layout as a small picture of tiles, lighter as they lie higher. Its marks are ornament."""
 
 from typing import Any
 
 from game.engine.layout import Space
 
-_WIDTH, _HEIGHT, _LIFT = 20, 26, 2
-_LOWEST, _HIGHEST = (176, 190, 160), (255, 252, 240)
+_WIDTH, _HEIGHT, _LIFT = 20, 26, 3
+_LOWEST, _HIGHEST = (219, 207, 176), (255, 252, 242)
+_MARKS = 5
 
 
 def preview(spaces: list[Space]) -> dict[str, Any]:
@@ -16,6 +17,7 @@ def preview(spaces: list[Space]) -> dict[str, Any]:
             "x": str(x * _WIDTH // 2 + (top - z) * _LIFT),
             "y": str(y * _HEIGHT // 2 + (top - z) * _LIFT),
             "colour": _colour(z / top if top else 1),
+            "mark": str((x * 7 + y * y * 3 + z) % 11 % _MARKS),
         }
         for x, y, z in sorted(spaces, key=lambda space: (space[2], space[0] + space[1]))
     ]

@@ -71,7 +71,7 @@ _COUNTED_WORDS = {
     ),
 }
 STUCK = gettext_lazy("No more matching pairs.")
-STUCK_ADVICE = gettext_lazy("Undo, Shuffle or Rewind.")
+STUCK_ADVICE = gettext_lazy("Choose how to go on.")
 WON = gettext_lazy("The table is clear. You won!")
 SOLVED = gettext_lazy("The table is clear.")
 HIDDEN_TILE = gettext_lazy("a hidden tile")
@@ -94,6 +94,8 @@ SCRIPT_WORDS = {topic.value: WORDS[topic] for topic in _SCRIPT_TOPICS} | {
     "place": PLACE,
     "free": gettext_lazy("free"),
     "blocked": gettext_lazy("blocked"),
+    "turn_phone": gettext_lazy("Turn your phone for larger tiles, or drag to see the rest."),
+    "scroll": gettext_lazy("Scroll the table to see the rest."),
     "free_tiles": gettext_lazy("Free tiles:"),
 }
 
@@ -133,16 +135,16 @@ class Status(NamedTuple):
         return render_to_string("game/solitaire/status.html", {"status": self})
 
 
-def status_of(sitting: Sitting, notice: Notice) -> Status:
+def status_of(sitting: Sitting, notice: Notice, tile_set: str = "") -> Status:
     game, topic = sitting.game, notice.topic
-    board = game.board
+    board, names = game.board, face_names(tile_set)
     if game.is_won:
         ending = SOLVED if sitting.assistance.solution_shown else WON
-        return Status(_sentence(board, notice) if topic is Topic.STALE else str(ending))
+        return Status(_sentence(board, notice, names) if topic is Topic.STALE else str(ending))
     if topic is Topic.NOTHING and not sitting.was_begun:
         notice = Notice(Topic.DEALT)
 
-    text, offer = _sentence(board, notice), _OFFERS.get(topic, "")
+    text, offer = _sentence(board, notice, names), _OFFERS.get(topic, "")
     if offer == "redo" and not game.undone:
         offer = ""
     is_just_dealt = (
@@ -169,13 +171,13 @@ def status_of(sitting: Sitting, notice: Notice) -> Status:
     )
 
 
-def _sentence(board: Board, notice: Notice) -> str:
+def _sentence(board: Board, notice: Notice, names: tuple[str, ...]) -> str:
     topic, tiles, pairs = notice
-    face = " + ".join(dict.fromkeys(face_names()[board.faces[tile]] for tile in tiles))
+    face = " + ".join(dict.fromkeys(names[board.faces[tile]] for tile in tiles))
     values = {"left": board.tiles_left, "pairs": pairs, "face": face, "blockers": ""}
     if topic in (Topic.COVERED, Topic.CLOSED, Topic.LOST_AGO):
         values["blockers"] = ", ".join(
-            face_names()[board.faces[tile]] if board.in_sight(tile) else str(HIDDEN_TILE)
+            names[board.faces[tile]] if board.in_sight(tile) else str(HIDDEN_TILE)
             for tile in _blockers(board, tiles)
         )
     words = _COUNTED_WORDS.get(topic) if pairs else None

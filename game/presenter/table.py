@@ -9,7 +9,7 @@ from django.urls import reverse
 from game.engine.tiles import FACES, KIND
 from game.preferences import Preferences
 from game.presenter import board, status
-from game.presenter.faces import active_language, face_names, sprite_of
+from game.presenter.faces import OWN_NAMES, active_language, face_names, sprite_of
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress.records import Records
 from game.solitaire.actions import VERBS
@@ -51,11 +51,15 @@ def whole_answer(
     return render_to_string("game/solitaire/answer.html", context)
 
 
-def change(sitting: Sitting, tiles: list[int], notice: Notice, done: int) -> str:
+def change(
+    sitting: Sitting, tiles: list[int], notice: Notice, done: int, tile_set: str = ""
+) -> str:
     context = _state(sitting, notice) | {
         "done": done,
-        "tiles": board.render_tiles(sitting, tiles, active_language()),
-        "status": None if notice.topic in _SAID_AHEAD else status.status_of(sitting, notice),
+        "tiles": board.render_tiles(sitting, tiles, active_language(), tile_set=tile_set),
+        "status": None
+        if notice.topic in _SAID_AHEAD
+        else status.status_of(sitting, notice, tile_set),
     }
     return render_to_string("game/solitaire/change.html", context)
 
@@ -79,7 +83,7 @@ def _whole_table(
     focus: int | None = None,
 ) -> dict[str, Any]:
     game, layout = sitting.game, sitting.game.board.layout
-    said = status.status_of(sitting, notice)
+    said = status.status_of(sitting, notice, preferences.tile_set)
     link = reverse("game:deal_link", args=[sitting.entry.slug, game.difficulty, game.number])
     return _state(sitting, notice) | {
         "preferences": preferences,
@@ -91,6 +95,7 @@ def _whole_table(
             sprite=sprite_of(preferences.tile_set),
             marks=said.marks,
             focus=focus,
+            tile_set=preferences.tile_set,
         ),
         "size_style": board.size_style(layout),
         "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
@@ -106,6 +111,8 @@ def _for_script() -> dict[str, Any]:
             name: [trait for trait, value in verb._asdict().items() if value is True]
             for name, verb in VERBS.items()
         },
-        "faces": dict(zip(FACES, zip(face_names(), KIND, strict=True), strict=True)),
+        "faces": FACES,
+        "kinds": KIND,
+        "names": {tile_set: face_names(tile_set) for tile_set in ("", *OWN_NAMES)},
         "words": status.SCRIPT_WORDS,
     }

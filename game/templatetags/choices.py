@@ -11,12 +11,19 @@ register = template.Library()
 
 
 @register.inclusion_tag("game/preferences/controls.html", takes_context=True)
-def preference_controls(context: template.Context, section: str) -> dict[str, Any]:
+def preference_controls(context: template.Context, which: str) -> dict[str, Any]:
+    """One preference by its name, or a whole section."""
     words = context["preferences"].words
-    rows = [(name, row, words[name]) for name, row in TABLE.items() if row.section == section]
+    rows = [(name, row, words[name]) for name, row in TABLE.items() if which in (name, row.section)]
     return {"rows": rows, "focus": context.get("focus")}
 
 
 @register.simple_tag
-def sprites() -> dict[str, str]:
-    return {name: sprite_of(name) for name in TILE_SETS}
+def preferences_for_script() -> dict[str, Any]:
+    return {
+        "sprites": {name: sprite_of(name) for name in TILE_SETS},
+        "brings": {name: row.brings for name, row in TABLE.items() if row.brings},
+    }
+
+
+register.filter(sprite_of)

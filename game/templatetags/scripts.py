@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Set
 from functools import cache
 from pathlib import Path
 
@@ -19,9 +20,19 @@ _IMPORT = re.compile(r'^import\s[^"]*"([^"]+)";', re.MULTILINE)
 @register.simple_tag
 def module(name: str) -> SafeString:
     """A script, with all that it imports named beforehand, to be fetched in one round trip."""
-    imports = [(static(each),) for each in sorted(_imports_of(name))]
-    links = format_html_join("\n", '<link rel="modulepreload" href="{}">', imports)
-    return format_html('{}\n<script type="module" src="{}"></script>', links, static(name))
+    script = format_html('<script type="module" src="{}"></script>', static(name))
+    return _preloads(_imports_of(name)) + script
+
+
+@register.simple_tag
+def next_module(name: str, page_module: str) -> SafeString:
+    """Fetches what the next page's script will need, beyond what this page's has."""
+    return _preloads({name, *_imports_of(name)} - _imports_of(page_module))
+
+
+def _preloads(names: Set[str]) -> SafeString:
+    links = [(static(name),) for name in sorted(names)]
+    return format_html_join("", '<link rel="modulepreload" href="{}">\n', links)
 
 
 @cache

@@ -1,38 +1,49 @@
 """The gallery of layouts."""
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue
-from game.engine.deal import Difficulty
+from game.catalogue import Group
+from game.presenter import gallery
 from game.presenter import preview as pictures
-from game.presenter.labels import DIFFICULTY_NAMES, duration
-from game.progress.records import Records
 from game.storage import saved_preferences, saved_records
 from game.views.common import no_store
+from game.views.redirects import SeeOther
 
-_PAGE_SIZE = 60
+_ADDED_A_PAGE = 60
 
 
 @require_safe
 @no_store
 def layouts(request: HttpRequest) -> HttpResponse:
-    records = saved_records.load(request)
+    """Our own are all on the first page."""
     entries = [entry for entry in catalogue.entries().values() if not entry.is_upright]
-    page = Paginator(entries, _PAGE_SIZE).get_page(request.GET.get("page"))
+    added = [entry for entry in entries if entry.group is Group.ADDED]
+    page = Paginator(added, _ADDED_A_PAGE).get_page(request.GET.get("page"))
+    ours = [entry for entry in entries if entry.group is not Group.ADDED and page.number == 1]
     context = {
         "title": _("Layouts"),
         "description": _("Every layout deals games that can be won, at each difficulty."),
         "preferences": saved_preferences.load(request),
         "page": page,
-        "cards": [(entry, _best_times(records, entry)) for entry in page],
+        "shelves": gallery.shelves([*ours, *page], saved_records.load(request)),
+        "draft": urlencode(_draft(request.GET)),
         "language_query": f"?page={page.number}" if page.number > 1 else "",
     }
     return render(request, "game/lobby/layouts.html", context)
+
+
+@require_POST
+def choose(request: HttpRequest) -> HttpResponse:
+    """From the start page with scripts off, where only its form knows what has been chosen."""
+    return SeeOther(reverse("game:layouts", query=_draft(request.POST)))
 
 
 @require_safe
@@ -44,12 +55,6 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "game/lobby/preview.svg", context, content_type="image/svg+xml")
 
 
-def _best_times(records: Records, entry: catalogue.Entry) -> str:
-    """Of both twins, since a link or a turn of the phone can deal either."""
-    times = []
-    for twin in dict.fromkeys((entry, entry.upright)):
-        for difficulty in Difficulty:
-            if (best := records.score(twin.slug, difficulty).best) is not None:
-                time = f"{DIFFICULTY_NAMES[difficulty]} {duration(best)}"
-                times.append(_("%(name)s (upright)") % {"name": time} if twin.is_upright else time)
-    return " · ".join(times)
+def _draft(fields: QueryDict) -> dict[str, str]:
+    """What the start page had been given, to be handed back to it."""
+    return {name: text[:20] for name in ("difficulty", "number") if (text := fields.get(name))}

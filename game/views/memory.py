@@ -31,12 +31,15 @@ def table(request: HttpRequest) -> HttpResponse:
         news = news or News.__members__.get(query.get("say", "").upper())
         found = SYNTAX.fullmatch(query.get("did", ""))
     last = Action.parse(found[0]) if found else None
-    context = presenter.whole_table(saved.progress) | {
+    tile_set = saved_preferences.load(request).tile_set
+    context = presenter.whole_table(saved.progress, tile_set) | {
         "title": _("Memory game"),
         "description": _("Turn over Mahjong tiles two at a time and find every pair."),
         "open_dialog": asked_dialog(request, "memory-menu", "confirm-erase"),
         "for_script": {"words": {"down": _("Face down")}},
-        "status": presenter.status_of(saved.progress.game, news, last.card if last else None),
+        "status": presenter.status_of(
+            saved.progress.game, news, last.card if last else None, tile_set
+        ),
         "focus": None if saved.progress.game.is_won else last,
     }
     return _render(request, "table", saved, context)
@@ -75,10 +78,12 @@ def _fragment(request: HttpRequest, before: Saved, played: Played) -> HttpRespon
     saved, standing, done, news = played
     progress, is_current = saved.progress, standing is Standing.CURRENT
     changed = presenter.changed_cards(before.progress, progress) if is_current else None
-    shown = (
-        presenter.whole_table(progress) if changed is None else presenter.change(progress, changed)
-    )
-    status = presenter.status_of(progress.game, news, done[-1].card if done else None)
+    tile_set = saved_preferences.load(request).tile_set
+    if changed is None:
+        shown = presenter.whole_table(progress, tile_set)
+    else:
+        shown = presenter.change(progress, changed, tile_set)
+    status = presenter.status_of(progress.game, news, done[-1].card if done else None, tile_set)
     context = shown | {
         "is_answer": True,
         "is_whole": changed is None,

@@ -36,12 +36,12 @@ def table(request: HttpRequest) -> HttpResponse:
     except saved_game.UnreadableGameError:
         return start.page(request, message=_("Your saved game could not be read. Deal a new game."))
     if not sitting:
-        return start.page(request)
+        return start.dealt(request) if "dealt" in request.GET else start.page(request)
     notice, focus = carried_by(request, sitting)
     if notice.topic is Topic.NOTHING:
         notice = sitting.said or notice
     preferences, records = saved_preferences.load(request), saved_records.load(request)
-    dialog = asked_dialog(request, "confirm-solution")
+    dialog = asked_dialog(request, "coach", "confirm-solution")
     return HttpResponse(screen.page(request, sitting, notice, preferences, records, focus, dialog))
 
 
@@ -68,7 +68,8 @@ def advice(request: HtmxRequest) -> HttpResponse:
         return carry("game:table", sitting, Carried(notice or carried.notice, carried.focus))
     if not notice:
         return HttpResponse(status=204)
-    return HttpResponse(status.status_of(sitting, notice).render())
+    tile_set = saved_preferences.load(request).tile_set
+    return HttpResponse(status.status_of(sitting, notice, tile_set).render())
 
 
 def _act(request: HtmxRequest, rules: Rules[Sitting, Action, Notice]) -> HttpResponse:
@@ -104,7 +105,7 @@ def _fragment(
     if played.standing is Standing.CURRENT and sitting.game.is_won == saved.game.is_won:
         tiles = board.changed_tiles(saved, sitting)
         if tiles is not None:
-            return screen.change(sitting, tiles, notice, done)
+            return screen.change(sitting, tiles, notice, done, preferences.tile_set)
     records = records or saved_records.load(request)
     return screen.whole_answer(request, sitting, notice, preferences, records, done)
 

@@ -56,7 +56,7 @@ def deal(request: HttpRequest) -> HttpResponse:
     new = aside.replace(previous, form.deal(upright="upright" in request.GET))
     sitting, records = scoring.score(previous, new, lambda: saved_records.load(request))
     saved_game.save(request, sitting)
-    response = SeeOther(reverse("game:dealt"))
+    response = SeeOther(reverse("game:table") + "?dealt")
     if records:
         saved_records.save(response, records, request)
     preferences = saved_preferences.load(request)
@@ -96,11 +96,13 @@ def page(
         or catalogue.find(preferences.layout)
         or catalogue.entries()[catalogue.DEFAULT_SLUG]
     )
-    chosen = form.cleaned_data.get("difficulty") if form else None
+    draft = form.data if form else request.GET  # From a refused deal, or by way of the gallery.
+    chosen = draft.get("difficulty")
     context |= {
         "entry": entry.wide,
         "difficulties": DIFFICULTY_NAMES.items(),
-        "chosen_difficulty": chosen or preferences.difficulty,
+        "chosen_difficulty": chosen if chosen in DIFFICULTY_NAMES else preferences.difficulty,
+        "number": draft.get("number", ""),
         "message": message,
         "form": form,
         "language_query": f"?layout={entry.wide.slug}" if slug else "",

@@ -23,7 +23,9 @@ class Command(PlainCommand):
     def handle(self, *args: Any, task: str | None, files: list[str], **options: Any) -> None:
         if not task:
             for entry in catalogue.entries().values():
-                self.print_object(slug=entry.slug, name=entry.name, spaces=entry.spaces)
+                self.print_object(
+                    slug=entry.slug, name=entry.name, spaces=entry.spaces, group=entry.group
+                )
         elif not files:
             raise CommandError(f"Name the files to {task}: mahjong layouts {task} FILE...")
         elif not (self._check(files) if task == "check" else self._add(files)):

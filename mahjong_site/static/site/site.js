@@ -1,4 +1,4 @@
-// Runs before the first paint. Articles are the same for everyone, so the theme and the offer
+// Runs before the first paint. Articles are the same for everyone, so their look and the offer
 // of another language are settled here.
 (() => {
   const root = document.documentElement;
@@ -15,11 +15,18 @@
     }
   }
 
-  function settleTheme() {
-    root.dataset.theme = kept("mahjong-theme", root.dataset.theme) ?? "system";
+  function settleLook() {
+    for (const name of ["theme", "table", "bigger"]) {
+      const value = kept(`mahjong-${name}`, root.dataset[name]);
+      if (value) root.dataset[name] = value;
+    }
   }
-  settleTheme();
-  addEventListener("themechange", settleTheme);
+  settleLook();
+  addEventListener("preferencechange", settleLook);
+  addEventListener(
+    "keydown",
+    ({ key }) => /^(Tab|Arrow)/.test(key) && root.classList.add("has-keys"),
+  );
 
   addEventListener("DOMContentLoaded", () => {
     const offers = [...document.querySelectorAll("aside")].filter((each) =>
@@ -29,8 +36,12 @@
     const preferred = navigator.languages
       .flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]])
       .find((tag) => known.includes(tag));
-    for (const offer of offers)
-      offer.hidden = offer.lang !== preferred || !!kept("mahjong-language");
+    // One who chose a language gets it at the front door, and is offered it elsewhere.
+    const wanted = kept("mahjong-language") ?? preferred;
+    for (const offer of offers) offer.hidden = offer.lang !== wanted;
+    const home = document.querySelector(`link[hreflang="${wanted}"]`)?.getAttribute("href");
+    const isChosen = wanted === kept("mahjong-language") && wanted !== root.lang;
+    if (home && isChosen && location.pathname === "/" && !location.search) location.replace(home);
   });
 
   // Enter in a field presses the form's first button, even the one for the other shape of screen.
@@ -43,8 +54,9 @@
 
   addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (!target.closest("[data-settles-language]")) return;
-    kept("mahjong-language", "settled");
+    const answer = target.closest("[data-settles-language]");
+    if (!answer) return;
+    kept("mahjong-language", answer.getAttribute("data-settles-language") || "settled");
     target.closest(".language-offer")?.remove();
   });
 })();

@@ -1,8 +1,9 @@
 // What a tap or a press does, ahead of the server.
-import { animate } from "../shared/dom.js";
+import { closeAll } from "../shared/dialogs.js";
 import { queue } from "../shared/line.js";
 import { current, phrase, show, words } from "../shared/status.js";
-import { fadeOut, paint, pictureOf, shake } from "./paint.js";
+import { flash, leave, shake } from "./motion.js";
+import { paint } from "./paint.js";
 import { CHANNEL, confirmed, has, kindOf, nameOf } from "./rules.js";
 import { play } from "./sound.js";
 import { blockers, inSight, isCovered, isFree } from "./tiles.js";
@@ -55,7 +56,7 @@ export function unselect() {
 /** @type {(first: Tile, second: Tile) => void} */
 export function match(first, second) {
   queue.push(CHANNEL, { word: `match:${first.id}:${second.id}` });
-  [first, second].forEach(fadeOut);
+  leave(first, second);
   paint();
   play(view.left ? "match" : "win");
   const face = [...new Set([first, second].map(nameOf))].join(" + ");
@@ -67,8 +68,7 @@ function explain(tile) {
   const others = blockers(tile);
   const names = others.map((other) => (inSight(other) ? nameOf(other) : words.hidden_tile));
   shake(tile);
-  for (const other of others)
-    animate(pictureOf(other), { filter: ["none", "sepia(1) saturate(2)", "none"] }, 500);
+  others.forEach(flash);
   play("blocked");
   say(
     phrase(isCovered(tile) ? "covered" : "closed", {
@@ -83,6 +83,7 @@ function explain(tile) {
 export function press(verb) {
   project();
   const afresh = has(verb, "starts_afresh");
+  if (!view.paused) closeAll();
   if (view.behind) return say(words.wait);
   if (afresh ? view.pending.some((action) => action.afresh) : !view.left) return;
   const undoesPair = verb === "undo" && !view.blind && view.pairs.length > 0;

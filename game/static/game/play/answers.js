@@ -1,14 +1,15 @@
 // Takes in the server's answers, and asks for what is due after them.
-import { animate, byId } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { tellOlderPages } from "../shared/older.js";
 import { isOn } from "../shared/preferences.js";
 import { confirm, current, dropGoodNews, messageIn, phrase, words } from "../shared/status.js";
 import { fragmentOf, request, swapIn } from "../shared/transport.js";
 import { match, say } from "./actions.js";
+import { settle } from "./motion.js";
 import { fitBoard, paint } from "./paint.js";
 import { confirmed } from "./rules.js";
 import { merge, tiles } from "./tiles.js";
-import { verbOf, view } from "./view.js";
+import { view } from "./view.js";
 
 const SOLUTION_STEP_MS = 600;
 const ADVICE_RETRY_MS = 2000;
@@ -50,15 +51,17 @@ export function takeAnswer({ html, state, overruled, caughtUp, actions }) {
     say("", current.offer);
     advisedOn = "";
   }
-  if (actions.some((action) => verbOf(action) === "shuffle")) {
-    animate(byId("board"), { transform: ["scale(.97)", "none"], opacity: [0.5, 1] }, 240);
-  }
+  if (wasVeiled && !view.veiled) settle();
+  if (isNews) tiles.filter((tile) => tile.hinted).forEach(bringIntoSight);
   const focusIsLost = !(/** @type {HTMLElement} */ (document.activeElement).offsetParent);
   if (isNews && !view.left) document.getElementById("win-title")?.focus();
   else if ((hadFocus || wasBlind) && focusIsLost && !view.paused)
     view.cursor?.node.focus({ preventScroll: true });
   followUp();
 }
+
+/** On a board that is too large for its table. @param {import("./tiles.js").Tile} tile */
+const bringIntoSight = ({ node }) => node.scrollIntoView({ block: "nearest", inline: "nearest" });
 
 /** @param {HTMLElement} status */
 function takeStatus(status) {

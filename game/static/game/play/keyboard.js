@@ -1,7 +1,7 @@
 // Arrow keys, and the shortcuts.
 import { follow } from "../shared/arrows.js";
-import { topDialog } from "../shared/dialogs.js";
-import { byId, targetOf } from "../shared/dom.js";
+import { dialogNamed, open, topDialog } from "../shared/dialogs.js";
+import { targetOf } from "../shared/dom.js";
 import { isOn } from "../shared/preferences.js";
 import { roam } from "../shared/roam.js";
 import { press, readFreeTiles, unselect } from "./actions.js";
@@ -34,7 +34,7 @@ function meaning(event) {
     return () => move(event);
   if (key === "Escape" && !isCovered) return view.playingSolution ? () => press("stop") : unselect;
   if (!isOn("shortcuts") || (repeat && letter !== "u")) return;
-  if (key === "?") return showKeys;
+  if (key === "?") return () => open(dialogNamed("keys"));
   if (letter === "p") return () => press(view.paused ? "resume" : "pause");
   if (isCovered) return;
   if (letter === "f") return readFreeTiles;
@@ -52,13 +52,6 @@ function move({ key, shiftKey, target }) {
   if (to) to.node.focus();
   else roam(key);
   paint();
-}
-
-function showKeys() {
-  if (!view.paused) press("pause");
-  byId("keys").setAttribute("open", "");
-  byId("keys").querySelector("summary")?.focus();
-  byId("keys").scrollIntoView({ block: "nearest" });
 }
 
 addEventListener("keydown", (event) => {

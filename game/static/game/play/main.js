@@ -9,6 +9,7 @@ import { stateIn } from "../shared/transport.js";
 import { pick, press, say, unselect } from "./actions.js";
 import { followUp, takeAnswer } from "./answers.js";
 import "./keyboard.js";
+import { settle } from "./motion.js";
 import { fitBoard, paint, paintClock, paintWith } from "./paint.js";
 import { CHANNEL, confirmed } from "./rules.js";
 import { share } from "./share.js";
@@ -40,6 +41,23 @@ form.addEventListener("click", (event) => {
   else if (button?.matches("[data-share]")) share(button);
 });
 
+/** Tiles shrink no further than a finger can hit, so a board can outgrow its table. */
+function refit() {
+  fitBoard();
+  const [board, table] = [byId("board"), byId("table")];
+  const [isTooWide, isTooTall] = [
+    board.offsetWidth > table.offsetWidth,
+    board.offsetHeight > table.offsetHeight,
+  ];
+  const liesAcross =
+    board.offsetWidth > board.offsetHeight !== table.offsetWidth > table.offsetHeight;
+  const advice =
+    liesAcross && matchMedia("(pointer: coarse)").matches ? words.turn_phone : words.scroll;
+  if (current.offer) return;
+  if (isTooWide || isTooTall) say(advice);
+  else if (current.text === words.turn_phone || current.text === words.scroll) say("");
+}
+
 // Escape, the dimmed area, or a phone's Back.
 menu.addEventListener("close", () => view.paused && !menu.open && press("resume"));
 
@@ -54,10 +72,11 @@ onChange(() => {
 });
 
 // The server drew the page for a browser with no script. Take it over.
-form.classList.remove("paused");
+form.classList.remove("paused", "covered");
 if (location.search) history.replaceState(null, "", location.pathname);
 mount();
-watchRoom(fitBoard);
+watchRoom(refit);
+if (!confirmed().started) settle();
 view.left = Number(byId("tiles-left").textContent);
 paintWith(
   queue.join(CHANNEL, {

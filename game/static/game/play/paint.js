@@ -1,7 +1,7 @@
 // Brings the page into line with the view.
 import { nearest } from "../shared/arrows.js";
 import { closeAll, dialogNamed, open } from "../shared/dialogs.js";
-import { animate, byId, duration, setAttribute, setText } from "../shared/dom.js";
+import { byId, duration, setAttribute, setText } from "../shared/dom.js";
 import { isOn, sprite } from "../shared/preferences.js";
 import { phrase, words } from "../shared/status.js";
 import { confirmed, nameOf } from "./rules.js";
@@ -10,7 +10,6 @@ import { project, view } from "./view.js";
 
 /** @import {Tile} from "./tiles.js" */
 
-const FADE_MS = 240;
 const numbers = new Intl.NumberFormat(document.documentElement.lang);
 const menu = dialogNamed("menu");
 /** @type {import("../shared/stopwatch.js").Stopwatch} */
@@ -34,9 +33,11 @@ export function paint() {
 
   setAttribute(byId("board"), "aria-busy", view.pending.length || view.behind ? "true" : null);
   byId("play").classList.toggle("veiled", view.veiled);
+  byId("play").classList.toggle("stuck", view.stuck);
   setText(byId("tiles-left"), view.left);
+  setText(byId("pairs-free"), view.blind ? "–" : view.freePairs);
   setText(byId("shuffles"), confirmed().shuffles);
-  for (const id of ["hint", "undo", "shuffle", "pause"])
+  for (const id of ["hint", "open-coach", "undo", "shuffle", "pause"])
     setAttribute(byId(id), "aria-disabled", view.left ? null : "true");
   paintMenu();
   paintClock();
@@ -51,7 +52,7 @@ function paintTile(tile, blocked) {
     tile === view.cursor,
     view.marks.get(id),
   ];
-  const look = `${face} ${gone} ${blocked} ${selected} ${hinted} ${mark} ${isStop}`;
+  const look = `${sprite()} ${face} ${gone} ${blocked} ${selected} ${hinted} ${mark} ${isStop}`;
   if (look === tile.look) return;
   tile.look = look;
   const place = phrase("place", {
@@ -103,19 +104,3 @@ export function paintClock() {
 
 /** @param {Tile} tile */
 export const pictureOf = ({ node }) => node.children[0];
-
-/** The tile itself goes at once. A copy that takes no taps fades in its place.
- * @param {Tile} tile */
-export function fadeOut(tile) {
-  const ghost = Object.assign(document.createElement("span"), { className: "tile ghost" });
-  ghost.setAttribute("aria-hidden", "true");
-  ghost.style.cssText = tile.node.style.cssText;
-  ghost.append(pictureOf(tile).cloneNode(true));
-  byId("board").append(ghost);
-  setTimeout(() => ghost.remove(), FADE_MS);
-}
-
-/** @param {Tile} tile */
-export function shake(tile) {
-  animate(pictureOf(tile), { transform: [0, -3, 3, -2, 0].map((x) => `translateX(${x}px)`) }, 200);
-}

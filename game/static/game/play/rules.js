@@ -1,20 +1,22 @@
 // What the server has told the script of verbs and faces, and the game as it last confirmed it.
 import { byId, dataIn } from "../shared/dom.js";
+import { tileSet } from "../shared/preferences.js";
 
 export const CHANNEL = "solitaire";
 
-/** @type {{verbs: Record<string, string[]>, faces: Record<string, [name: string, kind: number]>}} */
-const { verbs, faces } = dataIn("for-script");
+/** @type {{verbs: Record<string, string[]>, faces: string[], kinds: number[], names: Record<string, string[]>}} */
+const { verbs, faces, kinds, names } = dataIn("for-script");
+const places = Object.fromEntries(faces.map((face, place) => [face, place]));
 
 /** The traits are the fields of Verb, in solitaire/actions.py.
  * @type {(verb: string, trait: string) => boolean} */
 export const has = (verb, trait) => verbs[verb]?.includes(trait) ?? false;
 
 /** @param {{face: string}} tile */
-export const nameOf = ({ face }) => faces[face][0];
+export const nameOf = ({ face }) => (names[tileSet()] ?? names[""])[places[face]];
 
 /** @param {{face: string}} tile */
-export const kindOf = ({ face }) => faces[face][1];
+export const kindOf = ({ face }) => kinds[places[face]];
 
 export function confirmed() {
   const node = byId("state");

@@ -1,20 +1,21 @@
-// Hands the deal's link to the phone's share sheet, or else copies it.
+// Hands the deal's link to the phone's share sheet, or else copies it, or else shows it.
+import { all } from "../shared/dom.js";
 
 /** @param {HTMLElement} button */
 export async function share(button) {
   const box = /** @type {HTMLElement} */ (button.parentElement);
   const link = /** @type {HTMLInputElement} */ (box.querySelector("input"));
-  const note = /** @type {HTMLElement} */ (box.querySelector("[data-copied]"));
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    return navigator.share({ url: link.value }).catch(() => {});
+  const [note] = all("[data-copied]", box);
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches)
+      return await navigator.share({ url: link.value });
+    await navigator.clipboard.writeText(link.value);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "AbortError") return;
+    // Only HTTPS and localhost have a clipboard to write to.
+    box.classList.add("by-hand");
+    link.select();
+    if (!document.execCommand("copy")) return;
   }
-  link.select();
-  // Only HTTPS and localhost have navigator.clipboard.
-  const writing = navigator.clipboard?.writeText(link.value).then(
-    () => true,
-    () => false,
-  );
-  note.textContent = (await (writing ?? document.execCommand("copy")))
-    ? (note.dataset.copied ?? "")
-    : "";
+  note.textContent = note.dataset.copied ?? "";
 }

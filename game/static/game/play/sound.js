@@ -1,29 +1,34 @@
-// Soft clicks and chimes, made on the spot so that there is nothing to download.
+// Wooden clicks and a chime, made on the spot so that there is nothing to download.
 import { isOn } from "../shared/preferences.js";
 
-const TUNES = {
-  select: [880],
-  match: [660, 990],
-  blocked: [160],
-  shuffle: [420, 520, 380, 560],
-  win: [523, 659, 784, 1047, 1319],
+/** Each knock's pitch, and the seconds from one to the next. */
+const SOUNDS = {
+  select: { pitches: [1500], gap: 0 },
+  match: { pitches: [1150, 1750], gap: 0.19 },
+  blocked: { pitches: [260], gap: 0 },
+  shuffle: { pitches: [1300, 900, 1600, 1050, 1450, 950], gap: 0.045 },
+  win: { pitches: [523, 659, 784, 1047, 1319], gap: 0.14 },
 };
+/** A struck block rings at these multiples of its pitch, and the higher ones die sooner. */
+const OVERTONES = [1, 2.76];
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {keyof typeof TUNES} name */
+/** @param {keyof typeof SOUNDS} name */
 export function play(name) {
   if (!isOn("sound")) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume(); // A locked screen suspends it.
-  const length = name === "win" ? 0.5 : 0.12;
-  for (const [index, frequency] of TUNES[name].entries()) {
-    const start = audio.currentTime + (index * length) / 3;
-    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0.09 });
-    volume.gain.setTargetAtTime(0, start, length / 4);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length * 2);
+  const ring = name === "win" ? 0.2 : 0.012;
+  for (const [index, pitch] of SOUNDS[name].pitches.entries()) {
+    const start = audio.currentTime + index * SOUNDS[name].gap;
+    for (const overtone of OVERTONES) {
+      const tone = new OscillatorNode(audio, { frequency: pitch * overtone });
+      const volume = new GainNode(audio, { gain: 0.22 / overtone });
+      volume.gain.setTargetAtTime(0, start, ring / overtone);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + ring * 8);
+    }
   }
 }

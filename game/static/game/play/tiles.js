@@ -47,7 +47,7 @@ export function merge(fragment) {
   const board = byId("board");
   const fresh = fragment.getElementById("board");
   if (fresh && fresh.dataset.layout !== board.dataset.layout) {
-    for (const gauge of all("#gauge, .gauge")) gauge.style.cssText = fresh.style.cssText;
+    byId("gauge").style.cssText = fresh.style.cssText;
     board.replaceWith(fresh);
     mount();
   } else {

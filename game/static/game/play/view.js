@@ -20,6 +20,7 @@ export const view = {
   pairs: [],
   /** @type {Tile[]} */
   free: [],
+  freePairs: 0,
   left: 0,
   elapsed: 0,
   started: false,
@@ -34,9 +35,6 @@ export const view = {
   moved: false,
   playingSolution: false,
 };
-
-/** @param {{word: string}} action */
-export const verbOf = ({ word }) => word.split(":")[0];
 
 export function project() {
   const { floor, elapsed, started, paused, playingSolution } = confirmed();
@@ -54,8 +52,12 @@ export function project() {
   view.pending.forEach(foresee);
   view.free = tiles.filter(isFree);
   view.left = tiles.filter(isHere).length;
-  view.stuck =
-    !view.blind && view.left > 0 && new Set(view.free.map(kindOf)).size === view.free.length;
+  const kinds = view.free.map(kindOf);
+  view.freePairs = kinds.reduce(
+    (sum, kind, place) => sum + kinds.slice(0, place).filter((other) => other === kind).length,
+    0,
+  );
+  view.stuck = !view.blind && view.left > 0 && !view.freePairs;
   if (view.blind || (view.selected && !view.free.includes(view.selected)))
     view.selected = undefined;
   if (view.blind || view.moved) view.marks.clear();

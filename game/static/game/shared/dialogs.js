@@ -24,6 +24,7 @@ addEventListener("click", (event) => {
   const button = target.closest("button");
   if (button?.matches("[form=dialogs]")) {
     event.preventDefault();
+    if (button.matches("[aria-disabled=true]")) return;
     if (button.value) open(dialogNamed(button.value));
     else button.closest("dialog")?.close();
   } else if (target instanceof HTMLDialogElement) {

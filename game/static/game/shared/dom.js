@@ -30,9 +30,11 @@ export function setText(node, text) {
   if (node.textContent !== `${text}`) node.textContent = `${text}`;
 }
 
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @type {(node: Element, frames: PropertyIndexedKeyframes, duration: number) => void} */
 export function animate(node, frames, duration) {
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) node.animate(frames, duration);
+  if (!isStill()) node.animate(frames, duration);
 }
 
 /** @param {number} ms */

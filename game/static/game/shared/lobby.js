@@ -21,6 +21,13 @@ addEventListener("submit", (event) => {
   form.querySelector("[name=played_ms]")?.setAttribute("value", `${unsent}`);
 });
 
+// The gallery hands the difficulty and the number back.
+byId("other-layout")?.addEventListener("click", (event) => {
+  const link = /** @type {HTMLAnchorElement} */ (targetOf(event));
+  const chosen = new FormData(link.closest("form") ?? undefined);
+  link.search = `${new URLSearchParams(["difficulty", "number"].map((name) => [name, `${chosen.get(name)}`]))}`;
+});
+
 onChange(() => {
   const { report } = queue;
   const words = pressed && byId("line-words").dataset[`line_${report}`];

@@ -6,8 +6,8 @@ import { stateIn } from "./transport.js";
 const CHANNEL = "preferences";
 const SPRITE_RETRY_MS = 2000;
 const root = document.documentElement;
-/** @type {Record<string, string>} */
-const sprites = dataIn("sprites");
+/** @type {{sprites: Record<string, string>, brings: Record<string, Record<string, object>>}} */
+const { sprites, brings } = dataIn("preferences-data");
 /** As the server last gave them: words such as `shade:true`, like those of the actions. */
 let confirmed = stateIn(byId("preferences-state"));
 let shownSet = root.dataset.tiles ?? "";
@@ -16,23 +16,23 @@ let isLoading = false;
 /** @param {string} name */
 export const isOn = (name) => root.dataset[name] === "true";
 
+export const tileSet = () => shownSet;
 export const sprite = () => sprites[shownSet];
 
 queue.join(CHANNEL, { state: confirmed, onAnswer: ({ state }) => (confirmed = state) });
 onChange(paint);
 
 function paint() {
-  const words = [
-    ...confirmed.version.split(" "),
-    ...(queue.ahead(CHANNEL) ?? []).map(({ word }) => word),
-  ];
-  for (const [name, value] of new Map(
-    words.map((word) => /** @type {[string, string]} */ (word.split(":"))),
-  )) {
+  const chosen = Object.fromEntries(confirmed.version.split(" ").map((word) => word.split(":")));
+  for (const { word } of queue.ahead(CHANNEL) ?? []) {
+    const [name, value] = word.split(":");
+    Object.assign(chosen, { [name]: value }, brings[name]?.[value]);
+  }
+  for (const [name, value] of Object.entries(chosen)) {
     if (root.dataset[name] === value) continue;
     root.dataset[name] = value;
     for (const control of all(`[form="preferences"][name="${name}"]`)) paintControl(control, value);
-    if (name === "theme") dispatchEvent(new Event("themechange"));
+    dispatchEvent(new Event("preferencechange"));
   }
   loadFaces();
 }
@@ -57,9 +57,10 @@ async function loadFaces() {
     if (!response.ok || !(await response.text()).includes("<svg"))
       throw new Error("No faces came.");
     shownSet = wanted;
-    for (const use of all("main use")) {
+    for (const use of all("main use:not(.own-set use)")) {
       setAttribute(use, "href", `${sprite()}#${use.getAttribute("href")?.split("#")[1]}`);
     }
+    queue.onChange();
   } catch {
     await new Promise((resolve) => setTimeout(resolve, SPRITE_RETRY_MS));
   }
