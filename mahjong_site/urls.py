@@ -2,17 +2,19 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
-from mahjong_site import crawlers, errors
+from mahjong_site import crawlers, errors, home_screen
 
 urlpatterns = [
     *i18n_patterns(
         path("", include("game.urls")),
         path("", include("rules_pages.urls")),
+        path("manifest.webmanifest", home_screen.manifest, name="manifest"),
         prefix_default_language=False,
     ),
     path("robots.txt", crawlers.robots),
     path("sitemap.xml", sitemap, {"sitemaps": crawlers.SITEMAPS}, name="sitemap"),
     path("favicon.ico", crawlers.favicon),
+    path("worker.js", home_screen.worker),  # A worker serves only the folder that it is in.
     path("play/cookies.css", errors.cookie_check, name="cookie_check"),
 ]
 

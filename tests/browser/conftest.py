@@ -5,6 +5,9 @@ from tests.browser.bad_line import BadLine
 from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, PATIENCE_MS, Table
 from tests.conftest import program
 
+# Playwright's own stand-in warns, and some tests want a silent console.
+_BLOCK_QUIETLY = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -20,7 +23,12 @@ def open_page(browser, server):
 
     def open_page(size=LAPTOP, **options):
         viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(**{"base_url": server.url, "viewport": viewport} | options)
+        # A worker would hide requests from the tests that watch or reroute them.
+        usual = {"base_url": server.url, "viewport": viewport, "service_workers": "block"}
+        options = usual | options
+        context = browser.new_context(**options)
+        if options["service_workers"] == "block":
+            context.add_init_script(_BLOCK_QUIETLY)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script("addEventListener('click', () => (tappedAt = Date.now()), true)")
         context.on("weberror", lambda error: errors.append(error.error.stack))

@@ -1,0 +1,68 @@
+"""What makes the site an app on a home screen: its manifest and its service worker."""
+
+import json
+import re
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+_FELT = "#27664f"
+_ICON_GROUND = "#0e4434"  # So that the opening screen shows the tile with no square around it.
+# Short, since an upgrade may replace the icons that the manifest names.
+_KEPT_SECONDS = 600
+_WORKER = Path(__file__).parent / "static/site/worker.js"
+# Every first visit pays for the worker, and these would add a third to it.
+_INDENTS_AND_COMMENT_LINES = re.compile(r"^\s*((//|/\*|\*).*\n)?", re.MULTILINE)
+
+
+@require_safe
+@conditional_page
+@cache_control(public=True, max_age=_KEPT_SECONDS)
+def manifest(request: HttpRequest) -> HttpResponse:
+    app = {
+        "name": _("Mahjong Solitaire"),
+        "short_name": _("Mahjong"),
+        "lang": translation.get_language(),
+        "start_url": reverse("game:table"),
+        "scope": "/",  # So that a change of language stays inside the app.
+        "display": "standalone",
+        "theme_color": _FELT,
+        "background_color": _ICON_GROUND,
+        "icons": [
+            {
+                "src": static(f"site/icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+@conditional_page
+@cache_control(no_cache=True)
+def worker(request: HttpRequest) -> HttpResponse:
+    """It carries its pages with it, and so needs no storage."""
+    pages = dict(_unreachable_page(code) for code, _name in settings.LANGUAGES)
+    script = _INDENTS_AND_COMMENT_LINES.sub("", _WORKER.read_text(encoding="utf-8"))
+    script = script.replace("PAGES = {}", f"PAGES = {json.dumps(pages, ensure_ascii=False)}")
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+
+
+def _unreachable_page(language: str) -> tuple[str, str]:
+    """The language's home, and its page."""
+    with translation.override(language):
+        html = render_to_string("site/unreachable.html")
+        return reverse("game:table"), re.sub(r"\n\s*", "", html)
