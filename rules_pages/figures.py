@@ -35,10 +35,12 @@ def _position(name: str) -> Context:
     board, lettered = read_position(name)
     tiles = drawn_tiles(board)
     letters = {tile: f"{letter}: " for letter, tile in lettered.items()}
+    badges = [badge(board, tile, letter) for letter, tile in lettered.items()]
     return {
         "size": size_style(board.layout),
         "tiles": tiles,
-        "badges": [badge(board, tile, letter) for letter, tile in lettered.items()],
+        "badges": badges,
+        "has_letter_beneath": any(each.points_beneath for each in badges),
         "description": "; ".join(
             letters.get(tile, "") + drawn.description for tile, drawn in enumerate(tiles)
         ),

@@ -45,6 +45,7 @@ def parse(source: str) -> list[Token]:
     """Figures, numbers and links come out in the active language."""
     tokens = _MARKDOWN.parse(_COMMENT.sub("", source))
     _draw_figures(tokens)
+    _frame_tables(tokens)
     for index, token in enumerate(tokens):
         for child in token.children or ():
             _fill_in(child)
@@ -76,6 +77,24 @@ def _draw_figures(tokens: list[Token]) -> None:
             token.type = "html_block"
         elif token.type == "container_figure_close":
             token.type, token.content = "html_block", f"</figcaption>{picture}</figure>\n"
+
+
+def _frame_tables(tokens: list[Token]) -> None:
+    """So that a table too wide for the page scrolls alone. The heading above it names the frame."""
+    name, opening, kind = "", None, ""
+    for token in tokens:
+        if token.type == "heading_open" and (anchor := token.attrGet("id")):
+            name = format_html(' aria-labelledby="{}"', anchor)
+        elif token.type == "table_open":
+            opening, kind = token, ""
+        elif any(child.meta.get("name") == "result" for child in token.children or ()):
+            kind = " results"
+        elif token.type == "table_close" and opening:
+            opening.content = format_html(
+                '<div class="table-frame{}" role="group" tabindex="0"{}><table>', kind, name
+            )
+            token.content = "</table></div>\n"
+            opening.type = token.type = "html_block"
 
 
 def _fill_in(token: Token) -> None:

@@ -85,6 +85,21 @@ def test_a_tap_goes_to_the_practice_tile_on_top_and_is_counted(open_page):
     assert figure.locator(".found").screenshot() != blank_score
 
 
+def test_large_text_enlarges_the_tile_names_and_scrolls_only_a_table(open_page):
+    page = open_page(SMALL_PHONE)
+    page.goto("/rules/")
+    sizes = "names => names.map(name => parseFloat(getComputedStyle(name).fontSize))"
+    names = page.locator(".faces .name")
+    before = names.evaluate_all(sizes)
+    page.evaluate("document.documentElement.style.fontSize = '250%'")
+    assert names.evaluate_all(sizes) == [size * 2.5 for size in before]
+    assert page.locator("main").evaluate("main => main.scrollWidth - main.clientWidth") == 0
+
+    frame = page.get_by_role("group", name="Solitaire and four-player Mahjong")
+    frame.press("ArrowRight")
+    expect(frame).not_to_have_js_property("scrollLeft", 0)
+
+
 def test_practice_works_from_the_keyboard(open_page):
     page = open_page(SMALL_PHONE)
     page.goto("/rules/")

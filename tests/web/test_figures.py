@@ -298,7 +298,7 @@ def test_pictures_and_practice_agree_with_the_engine(name):
     board = read_position(name).board
     free = [board.is_free(tile) for tile in tiles_in(board.present)]
     shades = re.findall(r'class="tile( blocked)?"', figures.picture("position", name))
-    answers = re.findall(r'class="tile (right|wrong)"', figures.picture("practice", name))
+    answers = re.findall(r'class="(right|wrong)"', figures.picture("practice", name))
     assert [not shade for shade in shades] == [answer == "right" for answer in answers] == free
 
 
