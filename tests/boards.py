@@ -77,3 +77,10 @@ def write_layout(path, name, spaces, author=""):
     board = {"id": "1", "name": name, "by": author, "map": [[z, [[y, x]]] for x, y, z in spaces]}
     path.write_text(json.dumps({"mah": "1.0", "boards": [board]}))
     return path
+
+
+def won(game):
+    game = game.restart()
+    for pair in game.last_arrangement().solution:
+        game = game.match(*pair)
+    return game

@@ -86,14 +86,18 @@ def render_tiles(
             attributes["data-marked"] = marks[tile]
         if tile == focus:
             attributes["autofocus"] = ""
-        buttons.append(_button(attributes, f"{sprite}#{FACES[face]}" if sprite else ""))
+        picture = ""
+        if sprite:  # A face that nobody can see would only slow every frame down.
+            shows = board.in_sight(tile) or "data-marked" in attributes
+            picture = f'<use href="{escape(sprite)}#{FACES[face]}"/>' if shows else "<use/>"
+        buttons.append(_button(attributes, picture))
     return mark_safe("\n".join(buttons))
 
 
 def _button(attributes: dict[str, str], picture: str) -> str:
-    """Escapes all that it is given. An attribute with no value is written bare."""
+    """Escapes the attributes. One with no value is written bare."""
     written = [f'{name}="{escape(value)}"' if value else name for name, value in attributes.items()]
-    content = f'<svg><use href="{escape(picture)}"/></svg>' if picture else ""
+    content = f"<svg>{picture}</svg>" if picture else ""
     return f"<button {' '.join(written)}>{content}</button>"
 
 

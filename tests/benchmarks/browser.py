@@ -1,88 +1,125 @@
-"""What a player waits for: painting, confirmation on a slow line, and the first visit's bytes."""
+"""What a player on a slow phone waits for, beside the release in the same run."""
 
 import shutil
+import tempfile
+import threading
 import time
+from contextlib import ExitStack
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser.bad_line import BadLine
 from tests.browser.first_visit import first_visit
-from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, PHONE, Table
-from tests.server import HOME_HOST, Server
+from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, PHONE, TOUCH, Table
+from tests.release import release_server
+from tests.server import Server
 
-# A message posted from an animation frame arrives once that frame has been painted.
-TIME_CLICKS = """
+ROUNDS, PAIRS = 5, 15
+DELAY, BYTES_A_SECOND = 0.15, 200_000
+LEAST_REPORTED_MS = 16
+
+TIME_TAPS = f"""
 window.waits = [];
-addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+new PerformanceObserver((list) => {{
+  for (const entry of list.getEntries()) if (entry.interactionId) waits.push(entry.duration);
+}}).observe({{ type: "event", durationThreshold: {LEAST_REPORTED_MS} }});
+"""
+# A message posted from an animation frame arrives once that frame has been painted.
+TIME_DEAL = """
+const now = (at = performance.now()) => performance.timeOrigin + at;
+addEventListener("click", ({ timeStamp }) => (sessionStorage.pressed = now(timeStamp)), true);
+(function look() {
+  const face = document.querySelector('#board [tabindex="0"] use');
+  if (!face?.getBBox().width) return requestAnimationFrame(look);
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => waits.push(performance.now() - timeStamp);
+  port1.onmessage = () => (window.playableAfter = now() - sessionStorage.pressed);
   port2.postMessage(0);
-}), true);
+})();
 """
 
 
-def paint_times(table):
-    page, waits = table.page, {}
+class NarrowLine(BadLine):
+    """The browser's own throttling would not reach a service worker's requests."""
 
-    def click(name, point):
-        page.mouse.click(*point)
-        page.wait_for_timeout(150)
-        waits.setdefault(name, []).append(page.evaluate("waits.pop()"))
+    def __init__(self, server_port):
+        super().__init__(server_port)
+        self.delay = DELAY
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        wire = threading.Lock()
 
-    def centre(name):
-        box = table.button(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        class Relay(self.RequestHandlerClass):
+            def setup(self):
+                super().setup()
+                write = self.wfile.write
 
-    centres, undo, pause = table.centres(), centre("Undo"), centre("Pause")
-    for first, second in table.solution[:40]:
-        click("Select", centres[first])
-        click("Remove a pair", centres[second])
-    for _ in range(40):
-        click("Undo", undo)
-    for _ in range(40):
-        click("Pause", pause)
-        click("Resume", centre("Resume"))
+                def write_slowly(content):
+                    with wire:
+                        time.sleep(len(content) / BYTES_A_SECOND)
+                    return write(content)
+
+                self.wfile.write = write_slowly
+
+        self.RequestHandlerClass = Relay
+
+
+def tap_times(page):
+    page.add_init_script(TIME_TAPS)
+    table = Table(page).deal("turtle-upright")
+    page.wait_for_timeout(1500)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    centres, waits = table.centres(), []
+    for space in (space for pair in table.solution[:PAIRS] for space in pair):
+        page.evaluate("waits.length = 0")
+        page.touchscreen.tap(*centres[space])
+        page.wait_for_timeout(700)
+        waits.append(max(page.evaluate("waits"), default=LEAST_REPORTED_MS))
+    table.expect_left(144 - 2 * PAIRS)
     return waits
 
 
-def fast_game(table):
-    """Ten taps a second. Returns the seconds from the last tap to the server's win screen."""
-    centres, solution, began = table.centres(), table.solution, time.perf_counter()
-    for count, space in enumerate(space for pair in solution for space in pair):
-        time.sleep(max(began + count / 10 - time.perf_counter(), 0))
-        table.page.mouse.click(*centres[space])
-    last_tap = time.perf_counter()
-    table.page.wait_for_function("() => document.querySelector('#win')", polling=10)
-    return last_tap - began, time.perf_counter() - last_tap
+def deal_times(page):
+    page.add_init_script(TIME_DEAL)
+    page.goto("/")
+    page.wait_for_timeout(2000)
+    Table(page).button("Deal tiles").tap()
+    page.wait_for_selector("#board")
+    return [page.wait_for_function("() => window.playableAfter").json_value()]
+
+
+def compare(name, measure, open_phone, urls):
+    """The machine's speed drifts within seconds, so the two take turns."""
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        for times, url in zip((ours, theirs), urls, strict=True):
+            page = open_phone(url)
+            times += measure(page)
+            page.context.close()
+    cells = [
+        f"{median(times):.0f} | {quantiles(times, n=20, method='inclusive')[-1]:.0f}"
+        for times in (ours, theirs)
+    ]
+    print(f"| {name} | {' | '.join(cells)} | {median(ours) / median(theirs):.2f} |", flush=True)
 
 
 def main():
-    with (
-        Server(MAHJONG_ALLOWED_HOSTS=HOME_HOST) as server,
-        BadLine(server.port) as line,
-        sync_playwright() as playwright,
-    ):
-        path = shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        servers = [stack.enter_context(each) for each in (Server(), release_server(folder))]
+        urls = [stack.enter_context(NarrowLine(server.port)).url for server in servers]
+        chromium = stack.enter_context(sync_playwright()).chromium
+        browser = chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
 
-        def open_page(size, **options):
+        def open_page(url, size, **options):
             viewport = {"width": size[0], "height": size[1]}
-            return browser.new_page(base_url=line.url, viewport=viewport, **options)
+            return browser.new_context(base_url=url, viewport=viewport, **options).new_page()
 
-        weight = sum(size for _url, size in first_visit(open_page(LAPTOP)))
-        line.delay = 0.3
-        columns = []
-        for size, layout in [(LAPTOP, "turtle"), (PHONE, "turtle-upright")]:
-            page = open_page(size)
-            page.add_init_script(TIME_CLICKS)
-            columns.append(paint_times(Table(page).deal(layout)))
-            page.close()
-        print("| Tap to paint, ms | Laptop median | Laptop p95 | Phone median | Phone p95 |")
-        print("|---|---|---|---|---|")
-        for name in columns[0]:
-            cells = (f"{median(w[name]):.0f} | {quantiles(w[name], n=20)[-1]:.0f}" for w in columns)
-            print(f"| {name} | {' | '.join(cells)} |")
-        tapping, confirmed = fast_game(Table(open_page(LAPTOP)).deal())
-        print(f"\n- 144 taps in {tapping:.1f} s were confirmed {confirmed:.2f} s after the last")
-        print(f"- First visit, to a playable board: {weight:,} bytes")
+        def open_phone(url):
+            return open_page(url, PHONE, device_scale_factor=2, **TOUCH)
+
+        print("| Milliseconds | Median | p95 | The release's median | Its p95 | Ratio of medians |")
+        print("|---|---|---|---|---|---|")
+        compare("A tap reaches the screen", tap_times, open_phone, urls)
+        compare("Deal tiles gives a playable board", deal_times, open_phone, urls)
+        weight = sum(size for _url, size in first_visit(open_page(servers[0].url, LAPTOP)))
+        print(f"\nFirst visit, to a playable board: {weight:,} bytes")

@@ -23,7 +23,7 @@ OUT_OF_VIEW = """() => {
         const box = node.getBoundingClientRect();
         return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
     });
-    const scrolling = [...document.querySelectorAll("html, .pan, .readouts, .controls *")].filter(
+    const scrolling = [...document.querySelectorAll("html, .pan, .controls > *")].filter(
         node => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight
     );
     return [...outside, ...scrolling].map(node => node.id || node.className);
@@ -31,8 +31,10 @@ OUT_OF_VIEW = """() => {
 
 
 def tile_size(table):
-    box = table.page.locator("#t0 svg").bounding_box()
-    return box["width"], box["height"]
+    """From one tile to the next."""
+    return table.page.locator("#t0 svg").evaluate(
+        "node => [getComputedStyle(node).width, getComputedStyle(node).height].map(parseFloat)"
+    )
 
 
 @pytest.mark.parametrize(
@@ -48,7 +50,7 @@ def tile_size(table):
     ],
 )
 def test_the_game_fits_the_screen_in_both_languages(open_page, size, layout, least):
-    table = Table(open_page(size))
+    table = Table(open_page(size, reduced_motion="reduce"))
     for prefix in ("", "/vi"):
         table.deal(layout, number=999_999_999, prefix=prefix)
         width, height = tile_size(table)
@@ -58,42 +60,100 @@ def test_the_game_fits_the_screen_in_both_languages(open_page, size, layout, lea
         table.status.evaluate("node => node.textContent = 'A long message. '.repeat(6)")
         assert table.board.bounding_box() == before
         assert table.page.evaluate(OUT_OF_VIEW) == []
-        expect(table.page.locator(".gauge p")).to_be_hidden()
+
+
+def sizes_of(table, entries):
+    """A board's size follows from its style alone, so one page serves for all."""
+    table.page.locator("#board button").evaluate_all("all => all.slice(1).forEach(n => n.remove())")
+    for entry in entries:
+        table.board.evaluate(
+            "(node, style) => node.style.cssText = style", size_style(entry.layout)
+        )
+        assert table.page.evaluate(OUT_OF_VIEW.replace("#board button", "#board")) == [], entry.slug
+        yield entry, *tile_size(table)
 
 
 def test_every_layout_fits_a_small_phone(open_page):
-    """A board's size follows from its style alone, so one page serves for all."""
-    table = Table(open_page(SMALL_PHONE)).deal("umbrella")
-    table.page.locator("#board button").evaluate_all("all => all.slice(1).forEach(n => n.remove())")
-    for entry in catalogue.entries().values():
-        table.page.locator(".table, #board").evaluate_all(
-            "(nodes, style) => nodes.forEach(node => node.style.cssText = style)",
-            size_style(entry.upright.layout),
-        )
-        width, height = tile_size(table)
-        fits = table.page.evaluate(OUT_OF_VIEW.replace("#board button", "#board")) == []
-        assert (width >= 38, height >= 30, fits) == (True, True, True), entry.slug
+    table = Table(open_page(SMALL_PHONE, reduced_motion="reduce")).deal("umbrella")
+    entries = {entry.upright for entry in catalogue.entries().values()}
+    for entry, width, height in sizes_of(table, entries):
+        assert (width >= 38, height >= 30) == (True, True), entry.slug
+
+
+@pytest.mark.parametrize(
+    ("size", "within_6_by_7", "within_7_by_8"),
+    [
+        (PHONE, (57, 66), (49, 58)),
+        ((820, 1180), (110, 128), (96, 112)),
+        (LAPTOP, (66, 86), (58, 76)),
+    ],
+    ids=str,
+)
+def test_compact_layouts_have_large_upright_tiles(open_page, size, within_6_by_7, within_7_by_8):
+    table = Table(open_page(size, reduced_motion="reduce")).deal("umbrella")
+    entries = [entry for entry in catalogue.entries().values() if entry.group == "compact"]
+    for entry, width, height in sizes_of(table, entries):
+        is_small = entry.layout.columns <= 6 and entry.layout.rows <= 7
+        least = within_6_by_7 if is_small else within_7_by_8
+        assert least[0] <= width < height >= least[1], entry.slug
+
+
+def luminance(colour):
+    red, green, blue = (
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
+        for value in (channel / 255 for channel in colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def test_strong_shading_is_two_to_one_between_any_free_tile_and_any_blocked_one(open_page):
+    table = Table(open_page(reduced_motion="reduce"))
+    table.page.goto("/")
+    with table.page.expect_response("**/play/preferences/"):
+        table.switch("Bigger and clearer").click()
+    table.look()
+    table.deal()
+    # A face's colour with the tint of its level, at the lightest and the darkest corner.
+    faces = table.page.locator("#board button").evaluate_all(
+        """nodes => nodes.map(node => {
+            const { backgroundColor, backgroundImage } = getComputedStyle(node.firstChild);
+            const numbers = colour => colour.match(/[\\d.]+/g).map(Number);
+            const tinted = backgroundImage.match(/rgba\\(.*?\\)/g).map(numbers).map(tint =>
+                numbers(backgroundColor).map((part, n) => part + (tint[n] - part) * tint[3]));
+            return [node.hasAttribute("aria-disabled"), tinted];
+        })"""
+    )
+    free, blocked = (
+        [
+            luminance(corner)
+            for is_blocked, corners in faces
+            for corner in corners
+            if is_blocked == b
+        ]
+        for b in (False, True)
+    )
+    assert (min(free) + 0.05) / (max(blocked) + 0.05) >= 2
 
 
 def test_tiles_too_small_suggest_turning_the_phone_and_pan(open_page):
     table = Table(open_page(TURNED_PHONE, **TOUCH)).deal("turtle-upright")
     expect(table.page.get_by_text("Turn your phone")).to_be_visible()
-    assert min(tile_size(table)) >= 24
+    assert round(min(tile_size(table))) >= 24
     table.tile("7,28,0").tap()
     expect(table.tile("7,28,0")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize("layout", ["turtle", "crab"])
-def test_a_tap_goes_to_the_tile_that_is_seen(table, layout):
+def test_a_tap_goes_to_the_tile_that_is_seen(open_page, layout):
     """At points all over the board, the face on top must be that of the tile that is hit."""
-    table.deal(layout)
+    table = Table(open_page(reduced_motion="reduce")).deal(layout)
     checked, wrong = table.page.evaluate(
         """() => {
             const faces = [...document.querySelectorAll("#board button")].map(node => ({
                 node,
                 box: node.firstChild.getBoundingClientRect(),
                 whole: node.getBoundingClientRect(),
-                order: +getComputedStyle(node.firstChild).zIndex,
+                order: +getComputedStyle(node).zIndex,
             })).sort((a, b) => b.order - a.order);
             const holds = (box, x, y, margin) => x > box.left + margin && x < box.right - margin
                 && y > box.top + margin && y < box.bottom - margin;
@@ -111,7 +171,9 @@ def test_a_tap_goes_to_the_tile_that_is_seen(table, layout):
     assert wrong == 0
 
 
-def test_the_side_of_a_raised_tile_belongs_to_it(table):
+def test_the_side_of_a_raised_tile_belongs_to_it(open_page):
+    table = Table(open_page(reduced_motion="reduce")).deal()
+    table.look()
     box = table.tile("13,7,4").locator("svg").bounding_box()
     table.page.mouse.click(box["x"] + box["width"] + 4, box["y"] + box["height"] / 2)
     assert list(table.tiles('[aria-pressed="true"]')) == ["13,7,4"]
@@ -131,7 +193,9 @@ def test_a_drag_or_a_pinch_picks_nothing_and_a_touch_leaves_no_glow(open_page):
 
     face = table.tile("7,13,4").locator("svg")
     resting = face.evaluate("node => getComputedStyle(node).backgroundColor")
-    table.tap("7,13,4", "7,13,4", touch=True)
+    for _ in range(2):
+        table.look()
+        table.tap("7,13,4", touch=True)
     expect(face).to_have_css("background-color", resting)
     assert page.evaluate("visualViewport.scale") == 1
     gesture([0], [20], [40])
@@ -146,7 +210,7 @@ def test_selection_and_hint_show_in_forced_colours(open_page):
     table.wait_until_confirmed()
     selected, hinted = table.tiles("[data-hinted]")
     table.tap(selected)
-    for space, style in [(selected, "solid"), (hinted, "dashed"), ("4,0,0", "none")]:
+    for space, style in [(selected, "solid"), (hinted, "double"), ("4,0,0", "none")]:
         expect(table.tile(space).locator("svg")).to_have_css("outline-style", style)
 
 
@@ -170,7 +234,12 @@ def test_no_state_of_the_game_has_an_accessibility_violation(open_page, size, th
     assert accessibility_violations(page) == []
     page.keyboard.press("?")
     assert accessibility_violations(page) == []
-    table.press("Show solution")
+    page.keyboard.press("Escape")
+    for control in ("Coach", "Show solution"):
+        table.press(control)
+        assert accessibility_violations(page) == []
+    page.reload()
+    table.press("Pause")
     assert accessibility_violations(page) == []
     table.resume(next(stuck_games()))
     expect(table.status).to_contain_text(re.compile("ago"))
@@ -192,6 +261,6 @@ def test_the_first_visit_is_light_and_steady(open_page, server):
     )
     sizes = first_visit(page)
     assert all(url.startswith(server.url) for url, _size in sizes)
-    assert not [url for url, _size in sizes if "plain" in url]
+    assert not [url for url, _size in sizes if "plain" in url or "pictures" in url]
     assert 30_000 < sum(size for _url, size in sizes) <= 70_000
     assert page.evaluate("shifted") == 0

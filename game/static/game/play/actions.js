@@ -3,7 +3,7 @@ import { closeAll } from "../shared/dialogs.js";
 import { queue } from "../shared/line.js";
 import { current, phrase, show, words } from "../shared/status.js";
 import { flash, leave, shake } from "./motion.js";
-import { paint } from "./paint.js";
+import { draw, paint } from "./paint.js";
 import { CHANNEL, confirmed, has, kindOf, nameOf } from "./rules.js";
 import { play } from "./sound.js";
 import { blockers, inSight, isCovered, isFree } from "./tiles.js";
@@ -35,13 +35,13 @@ export function pick(tile) {
   const { selected } = view;
   view.begun = true;
   if (!isFree(tile)) {
-    paint();
+    draw();
     return explain(tile);
   }
   if (tile === selected) return unselect();
   if (selected && kindOf(selected) === kindOf(tile)) return match(selected, tile);
   view.selected = tile;
-  paint();
+  draw();
   play("select");
   say(phrase("selected", { face: nameOf(tile) }), current.offer);
 }

@@ -6,7 +6,7 @@ import { confirm, current, dropGoodNews, messageIn, phrase, words } from "../sha
 import { fragmentOf, request, swapIn } from "../shared/transport.js";
 import { match, say } from "./actions.js";
 import { settle } from "./motion.js";
-import { fitBoard, paint } from "./paint.js";
+import { paint } from "./paint.js";
 import { confirmed } from "./rules.js";
 import { merge, tiles } from "./tiles.js";
 import { view } from "./view.js";
@@ -29,9 +29,7 @@ export function takeAnswer({ html, state, overruled, caughtUp, actions }) {
   swapIn(html, (fragment) => {
     status = fragment.getElementById("status");
     byId("state").replaceWith(fragment.getElementById("state") ?? "");
-    const board = byId("board");
     merge(fragment);
-    if (board !== byId("board")) fitBoard();
   });
   tellOlderPages(state.version);
   if (overruled || caughtUp) dropGoodNews();

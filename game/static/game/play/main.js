@@ -10,7 +10,7 @@ import { pick, press, say, unselect } from "./actions.js";
 import { followUp, takeAnswer } from "./answers.js";
 import "./keyboard.js";
 import { settle } from "./motion.js";
-import { fitBoard, paint, paintClock, paintWith } from "./paint.js";
+import { paint, paintClock, paintWith } from "./paint.js";
 import { CHANNEL, confirmed } from "./rules.js";
 import { share } from "./share.js";
 import { mount, tileOf } from "./tiles.js";
@@ -43,7 +43,6 @@ form.addEventListener("click", (event) => {
 
 /** Tiles shrink no further than a finger can hit, so a board can outgrow its table. */
 function refit() {
-  fitBoard();
   const [board, table] = [byId("board"), byId("table")];
   const [isTooWide, isTooTall] = [
     board.offsetWidth > table.offsetWidth,

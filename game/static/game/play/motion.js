@@ -1,17 +1,22 @@
 // What moves on the board. None of it holds up a tap, and reduced motion turns it all off.
-import { animate, byId, isStill } from "../shared/dom.js";
-import { pictureOf } from "./paint.js";
+import { animate, isStill } from "../shared/dom.js";
+import { isFree, pictureOf, tiles } from "./tiles.js";
 
 /** @import {Tile} from "./tiles.js" */
 
 const LEAVE_MS = 340;
+const SETTLING = 12;
 
-/** The board comes down onto the felt, and its upper levels a moment after. */
+/** The topmost tiles come down onto the rest. To move all would hold up a slow phone's first tap. */
 export function settle() {
-  animate(byId("board"), { opacity: [0.4, 1], transform: ["translateY(-6px)", "none"] }, 260);
+  const uppermost = tiles.filter(isFree).sort((a, b) => b.z - a.z);
+  for (const [place, tile] of uppermost.slice(0, SETTLING).entries()) {
+    const transform = [`translate(-10%, -${40 - place * 2}%) scale(1.15)`, "none"];
+    animate(pictureOf(tile), { transform, easing: "ease-in" }, 380 - place * 20);
+  }
 }
 
-/** The pair itself goes at once. Copies that take no taps rise, meet and fade.
+/** The pair is gone at once, for taps and screen readers. It stays in sight to rise, meet and fade.
  * @type {(first: Tile, second: Tile) => void} */
 export function leave(first, second) {
   if (isStill()) return;
@@ -19,20 +24,23 @@ export function leave(first, second) {
     [first, second],
     [second, first],
   ]) {
-    const ghost = Object.assign(document.createElement("span"), { className: "tile ghost" });
-    ghost.setAttribute("aria-hidden", "true");
-    ghost.style.cssText = tile.node.style.cssText;
-    ghost.append(pictureOf(tile).cloneNode(true));
     const side = Math.sign(tile.x - other.x || tile.id - other.id);
     const met = `translate(${(other.x - tile.x) * 22 + side * 46}%, ${(other.y - tile.y) * 22}%)`;
     const transform = ["scale(1.05)", `${met} scale(1.15)`, `${met} scale(.8)`];
-    byId("board").append(ghost);
-    const flight = ghost.animate(
+    tile.node.setAttribute("aria-hidden", "true");
+    const flight = tile.node.animate(
       { transform, opacity: [1, 1, 0], offset: [0, 0.6], easing: "ease-in-out" },
       LEAVE_MS,
     );
-    flight.onfinish = () => ghost.remove();
+    flight.onfinish = () => land(tile);
   }
+}
+
+/** Ends a tile's leaving, early if it is put back. @param {Tile} tile */
+export function land({ node }) {
+  if (!node.hasAttribute("aria-hidden")) return;
+  node.removeAttribute("aria-hidden");
+  for (const flight of node.getAnimations()) flight.cancel();
 }
 
 /** @param {Tile} tile */

@@ -4,8 +4,9 @@ import { closeAll, dialogNamed, open } from "../shared/dialogs.js";
 import { byId, duration, setAttribute, setText } from "../shared/dom.js";
 import { isOn, sprite } from "../shared/preferences.js";
 import { phrase, words } from "../shared/status.js";
+import { land } from "./motion.js";
 import { confirmed, nameOf } from "./rules.js";
-import { inSight, tileOf, tiles } from "./tiles.js";
+import { inSight, pictureOf, tileOf, tiles } from "./tiles.js";
 import { project, view } from "./view.js";
 
 /** @import {Tile} from "./tiles.js" */
@@ -21,8 +22,13 @@ export function paintWith(joined) {
 }
 
 export function paint() {
-  const focused = tileOf(document.activeElement);
   project();
+  draw();
+}
+
+/** Enough by itself where only the selection has changed. */
+export function draw() {
+  const focused = tileOf(document.activeElement);
   view.cursor = focused ?? view.cursor;
   if (!view.cursor || !tiles.includes(view.cursor))
     view.cursor = isOn("shade") ? view.free[0] : tiles.find(inSight);
@@ -45,33 +51,44 @@ export function paint() {
 
 /** @type {(tile: Tile, blocked: boolean) => void} */
 function paintTile(tile, blocked) {
-  const { id, node, x, y, z, face, gone } = tile;
-  const hinted = tile.hinted && !view.moved && !view.blind;
-  const [selected, isStop, mark] = [
-    tile === view.selected,
-    tile === view.cursor,
-    view.marks.get(id),
-  ];
-  const look = `${sprite()} ${face} ${gone} ${blocked} ${selected} ${hinted} ${mark} ${isStop}`;
-  if (look === tile.look) return;
-  tile.look = look;
-  const place = phrase("place", {
-    level: z + 1,
-    row: numbers.format(y / 2 + 1),
-    column: numbers.format(x / 2 + 1),
-  });
-  const attributes = {
+  const { node, face, gone, look: was } = tile;
+  const mark = view.marks.get(tile.id) ?? null;
+  /** @type {Record<string, string | null>} */
+  const look = {
     hidden: gone ? "" : null,
-    tabindex: isStop ? "0" : "-1",
+    tabindex: tile === view.cursor ? "0" : "-1",
     "data-face": face,
-    "data-hinted": hinted ? "" : null,
-    "data-marked": mark ?? null,
-    "aria-label": `${nameOf(tile)}, ${place}, ${blocked ? words.blocked : words.free}`,
+    "data-hinted": tile.hinted && !view.moved && !view.blind ? "" : null,
+    "data-marked": mark,
     "aria-disabled": blocked ? "true" : null,
-    "aria-pressed": `${selected}`,
+    "aria-pressed": tile === view.selected ? "true" : "false",
   };
-  for (const [name, value] of Object.entries(attributes)) setAttribute(node, name, value);
-  setAttribute(pictureOf(tile).children[0], "href", `${sprite()}#${face}`);
+  // A face that nobody can see would only slow every frame down.
+  const shows = !blocked || mark || inSight(tile);
+  if (was?.hidden === "" && !gone) land(tile);
+  let isRenamed = false;
+  for (const name in look) {
+    if (look[name] === was?.[name]) continue;
+    isRenamed ||= /face|disabled/.test(name) && node.getAttribute(name) !== look[name];
+    setAttribute(node, name, look[name]);
+  }
+  look.sprite = sprite();
+  look.shown = shows ? face : null;
+  const isRedrawn = look.sprite !== was?.sprite || look.shown !== was?.shown;
+  if (isRedrawn)
+    setAttribute(pictureOf(tile).children[0], "href", shows ? `${sprite()}#${face}` : null);
+  if (isRenamed || (was && isRedrawn)) node.setAttribute("aria-label", labelOf(tile, blocked));
+  tile.look = look;
+}
+
+/** @type {(tile: Tile, blocked: boolean) => string} */
+function labelOf(tile, blocked) {
+  const place = phrase("place", {
+    level: tile.z + 1,
+    row: numbers.format(tile.y / 2 + 1),
+    column: numbers.format(tile.x / 2 + 1),
+  });
+  return `${nameOf(tile)}, ${place}, ${blocked ? words.blocked : words.free}`;
 }
 
 function paintMenu() {
@@ -81,26 +98,9 @@ function paintMenu() {
   else closeAll();
 }
 
-/** The style sheet works out a tile's size on the gauge. Handed on as plain lengths, it need not be
- * worked out again in every rule of every tile. */
-export function fitBoard() {
-  const gauge = getComputedStyle(byId("gauge"));
-  const [width, height] = [gauge.width, gauge.height].map(parseFloat);
-  for (const [name, length] of Object.entries({
-    w: width,
-    h: height,
-    lift: Math.min(width, height) / 8,
-  })) {
-    byId("board").style.setProperty(`--${name}`, `${length}px`);
-  }
-}
-
 export function paintClock() {
   const hasBegun = view.started || view.begun || stopwatch.unsent > 0;
   // Waiting for the server's tiles is network delay, which is no part of a time.
   stopwatch.run(hasBegun && view.left > 0 && !view.paused && !view.blind && !document.hidden);
   setText(byId("clock"), duration(view.elapsed + (view.left ? stopwatch.unsent : 0)));
 }
-
-/** @param {Tile} tile */
-export const pictureOf = ({ node }) => node.children[0];

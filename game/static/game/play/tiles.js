@@ -9,13 +9,14 @@ import { all, byId } from "../shared/dom.js";
  * @property {number} y
  * @property {number} z
  * @property {Tile[]} above
+ * @property {Tile[][]} quarters For each quarter of its face, the tiles above that.
  * @property {Tile[]} left
  * @property {Tile[]} right
  * @property {string} face
  * @property {boolean} hinted
  * @property {number | null} step The step of the history that removed it.
  * @property {boolean} gone As painted, so with the pending actions.
- * @property {string} [look] As last painted, so that a tile that stays as it is costs nothing.
+ * @property {Record<string, unknown>} [look] As last painted, so that only changes cost anything.
  */
 
 /** @type {Tile[]} */
@@ -24,11 +25,27 @@ export let tiles = [];
 export function mount() {
   tiles = all("button", byId("board")).map((node, id) => {
     const [x, y, z] = (node.dataset.tile ?? "").split(",").map(Number);
-    return { id, node, x, y, z, above: [], left: [], right: [], gone: false, ...read(node) };
+    return {
+      id,
+      node,
+      x,
+      y,
+      z,
+      above: [],
+      quarters: [],
+      left: [],
+      right: [],
+      gone: false,
+      ...read(node),
+    };
   });
   for (const tile of tiles) {
     const row = tiles.filter((other) => Math.abs(other.y - tile.y) < 2);
     tile.above = row.filter((other) => other.z > tile.z && Math.abs(other.x - tile.x) < 2);
+    tile.quarters = [0, 1, 2, 3].map((quarter) => {
+      const [x, y] = [tile.x + (quarter % 2), tile.y + (quarter >> 1)];
+      return tile.above.filter((over) => (x - over.x) >> 1 === 0 && (y - over.y) >> 1 === 0);
+    });
     tile.left = row.filter((other) => other.z === tile.z && other.x === tile.x - 2);
     tile.right = row.filter((other) => other.z === tile.z && other.x === tile.x + 2);
   }
@@ -47,7 +64,6 @@ export function merge(fragment) {
   const board = byId("board");
   const fresh = fragment.getElementById("board");
   if (fresh && fresh.dataset.layout !== board.dataset.layout) {
-    byId("gauge").style.cssText = fresh.style.cssText;
     board.replaceWith(fresh);
     mount();
   } else {
@@ -82,17 +98,11 @@ export const isFree = (tile) =>
   isHere(tile) && !isCovered(tile) && !(tile.left.some(isHere) && tile.right.some(isHere));
 
 /** Whether at least a quarter of its face shows. @param {Tile} tile */
-export function inSight(tile) {
-  const covers = tile.above.filter(isHere);
-  /** @type {(x: number, y: number) => boolean} */
-  const shows = (x, y) =>
-    !covers.some((cover) => [x - cover.x, y - cover.y].every((gap) => gap === 0 || gap === 1));
-  return (
-    isHere(tile) &&
-    [0, 1].some((down) => [0, 1].some((across) => shows(tile.x + across, tile.y + down)))
-  );
-}
+export const inSight = (tile) => isHere(tile) && tile.quarters.some((over) => !over.some(isHere));
 
 /** @param {Tile} tile */
 export const blockers = (tile) =>
   isCovered(tile) ? tile.above.filter(inSight) : [...tile.left, ...tile.right].filter(isHere);
+
+/** @param {Tile} tile */
+export const pictureOf = ({ node }) => node.children[0];

@@ -57,7 +57,7 @@ async function loadFaces() {
     if (!response.ok || !(await response.text()).includes("<svg"))
       throw new Error("No faces came.");
     shownSet = wanted;
-    for (const use of all("main use:not(.own-set use)")) {
+    for (const use of all("main use[href]:not(.own-set use)")) {
       setAttribute(use, "href", `${sprite()}#${use.getAttribute("href")?.split("#")[1]}`);
     }
     queue.onChange();

@@ -1,5 +1,5 @@
 // The live region. Its node stays, since a replaced one is not announced.
-import { byId, dataIn, setAttribute } from "./dom.js";
+import { byId, dataIn, setAttribute, setText } from "./dom.js";
 import { onChange, queue } from "./line.js";
 
 /** @typedef {{text?: string, spoken?: string, offer?: string, verdict?: string}} Message */
@@ -21,6 +21,10 @@ export const messageIn = ({ firstChild, firstElementChild, dataset }) => ({
 });
 
 export let current = messageIn(node);
+const shown = new Text(current.text);
+const spoken = Object.assign(document.createElement("span"), { className: "spoken" });
+spoken.textContent = current.spoken ?? "";
+node.replaceChildren(shown, spoken);
 /** What follows the message, about the line. @type {"" | "failing" | "blocked" | "saved"} */
 let note = "";
 /** The player was told of trouble, and has yet to hear how it ended. */
@@ -49,11 +53,8 @@ export function dropGoodNews() {
 
 function paint() {
   const text = [current.text, note && words[`line_${note}`]].filter(Boolean).join(" ");
-  const spoken = Object.assign(document.createElement("span"), {
-    className: "spoken",
-    textContent: current.spoken ?? "",
-  });
-  node.replaceChildren(text, spoken);
+  shown.data = text;
+  setText(spoken, current.spoken ?? "");
   node.classList.toggle("failing", note === "failing" || note === "blocked");
   setAttribute(node, "data-offer", current.offer ?? null);
   setAttribute(node, "data-verdict", current.verdict ?? null);

@@ -9,9 +9,9 @@ const table = byId("table");
  * @param {() => void} [then] */
 export function watchRoom(then) {
   new ResizeObserver(([{ contentRect }]) => {
-    for (const node of [table, ...table.children]) {
-      /** @type {HTMLElement} */ (node).style.setProperty("--room-w", `${contentRect.width}px`);
-      /** @type {HTMLElement} */ (node).style.setProperty("--room-h", `${contentRect.height}px`);
+    if (!CSS.supports("container-type: size")) {
+      table.style.setProperty("--room-w", `${contentRect.width}px`);
+      table.style.setProperty("--room-h", `${contentRect.height}px`);
     }
     then?.();
   }).observe(table);

@@ -1,0 +1,85 @@
+"""Every page and dialog, at every width and text size, in both languages."""
+
+import pytest
+
+from tests.boards import lost_game, stuck_games, won
+from tests.browser.table import Table
+
+# The narrowest width of each arrangement, and some common screens.
+SIZES = [(320, 568), (390, 664), (568, 320), (700, 800), (834, 1100), (896, 600), (1248, 700)]
+SIZES += [(1920, 1080)]
+FONTS = [16, 24, 32]
+# Text, or a control, that leaves the window or the box that should hold it.
+CUT_OFF = """() => {
+    const found = [];
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (walker.nextNode()) {
+        const text = walker.currentNode, parent = text.parentElement;
+        if (!text.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
+        if (parent.closest(".spoken, .skip, #stand-name, .table-frame")) continue;
+        range.selectNodeContents(text);
+        const box = range.getBoundingClientRect();
+        const holder = parent.closest("button, .button, .sheet, td, th, .readouts, body");
+        const frame = holder.getBoundingClientRect();
+        const isPinned = parent.closest(".controls, .readouts");
+        if (
+            box.left < Math.max(frame.left, 0) - 1 ||
+            box.right > Math.min(frame.right, innerWidth) + 1 ||
+            (isPinned && (box.top < -3 || box.bottom > innerHeight + 3))
+        ) found.push(text.data.trim().slice(0, 30));
+    }
+    const [message, readouts] = [".message > div", ".readouts"].map(
+        selector => document.querySelector(selector)?.getBoundingClientRect());
+    const overlap = (from, to) =>
+        Math.min(message[to], readouts[to]) - Math.max(message[from], readouts[from]) > 1;
+    if (message && overlap("left", "right") && overlap("top", "bottom")) found.push("a readout");
+    return found;
+}"""
+PAGES = ["/new/", "/deal/turtle/hard/999999999/", "/layouts/", "/daily/", "/records/", "/settings/"]
+PAGES += ["/rules/", "/tips/", "/faq/", "/no-such-page/"]
+
+
+def screens(table, prefix):
+    """Shows each in turn, and gives its name."""
+    page = table.page
+
+    def dialogs():
+        for name in page.locator("dialog").evaluate_all("all => all.map(node => node.id)"):
+            page.evaluate("name => document.getElementById(name).showModal()", name)
+            yield name
+            page.evaluate("name => document.getElementById(name).close()", name)
+
+    for name, game in [("win", won(lost_game())), ("stuck", next(stuck_games()))]:
+        table.resume(game).page.goto(f"{prefix}/", wait_until="networkidle")
+        yield name
+    page.locator("#undo").click()
+    page.locator("[data-offer=redo]").wait_for()
+    yield "game"
+    yield from dialogs()
+    for path in ["/memory/", *PAGES]:
+        page.goto(prefix + path)
+        yield path
+        yield from dialogs()
+    page.locator(".folded").evaluate("node => node.open = true")
+    yield "the list of pages"
+
+
+@pytest.mark.parametrize("prefix", ["", "/vi"])
+def test_nothing_is_cut_off_and_no_page_scrolls_sideways(open_page, prefix):
+    table, faults = Table(open_page(reduced_motion="reduce")), {}
+    devtools = table.page.context.new_cdp_session(table.page)
+    devtools.send("Page.enable")
+    for screen in screens(table, prefix):
+        for font in FONTS:
+            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            for width, height in SIZES:
+                size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+                devtools.send("Emulation.setDeviceMetricsOverride", size)
+                for fault in table.page.evaluate(CUT_OFF):
+                    faults.setdefault((screen, fault), []).append(f"{width}@{font}")
+        assert table.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    assert not faults, "\n".join(f"{where}: {' '.join(sizes)}" for where, sizes in faults.items())
