@@ -23,9 +23,10 @@ _REFUSAL = re.compile(r";\s*q\s*=\s*0(\.0*)?\s*$", re.IGNORECASE)
 _CSRF_SECRET = re.compile("[a-zA-Z0-9]{32}")
 
 # Style attributes carry each tile's coordinates. They cannot run code or fetch from elsewhere.
+# Firefox before 108 knows no style-src-attr, so style-src allows them. Elements stay barred.
 POLICY = (
-    "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; style-src-elem 'self'; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
 

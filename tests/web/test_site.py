@@ -34,8 +34,8 @@ def test_the_policy_allows_no_inline_script_no_eval_and_no_other_origin(player):
     directives = dict(
         part.split(" ", 1) for part in page.response["Content-Security-Policy"].split("; ")
     )
-    assert directives.pop("style-src-attr") == "'unsafe-inline'"
-    assert directives["default-src"] == "'self'"
+    assert directives.pop("style-src") == "'self' 'unsafe-inline'"
+    assert directives["default-src"] == directives["style-src-elem"] == "'self'"
     assert set(directives.values()) == {"'self'", "'none'"}
 
 
