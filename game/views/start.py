@@ -5,6 +5,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -14,6 +15,7 @@ from game.forms import DealForm
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress import scoring
 from game.solitaire import aside
+from game.solitaire.sitting import Sitting
 from game.storage import saved_game, saved_preferences, saved_records
 from game.views.common import no_store
 from game.views.redirects import SeeOther
@@ -35,14 +37,20 @@ def deal_link(request: HttpRequest, slug: str, difficulty: str, number: int) -> 
         raise Http404(_("This link names a difficulty that the game does not have."))
     if not 1 <= number <= MAX_NUMBER:
         raise Http404(_("A deal number is a whole number from 1 to 999,999,999."))
+    return _deal_page(request, entry, Difficulty(difficulty), number)
+
+
+def _deal_page(
+    request: HttpRequest, entry: catalogue.Entry, difficulty: Difficulty, number: int, **more: Any
+) -> HttpResponse:
     context = {
         "title": _("%(layout)s, deal %(number)s") % {"layout": entry.name, "number": number},
         "entry": entry,
         "difficulty": difficulty,
-        "difficulty_name": DIFFICULTY_NAMES[Difficulty(difficulty)],
+        "difficulty_name": DIFFICULTY_NAMES[difficulty],
         "number": str(number),
     }
-    return render(request, "game/lobby/deal_link.html", start_context(request) | context)
+    return render(request, "game/lobby/deal_link.html", start_context(request) | context | more)
 
 
 @require_POST
@@ -56,7 +64,7 @@ def deal(request: HttpRequest) -> HttpResponse:
     new = aside.replace(previous, form.deal(upright="upright" in request.GET))
     sitting, records = scoring.score(previous, new, lambda: saved_records.load(request))
     saved_game.save(request, sitting)
-    response = SeeOther(reverse("game:table") + "?dealt")
+    response = SeeOther(reverse("game:table") + "?dealt" + _named_deal(form, sitting))
     if records:
         saved_records.save(response, records, request)
     preferences = saved_preferences.load(request)
@@ -69,6 +77,15 @@ def deal(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def _named_deal(form: DealForm, sitting: Sitting) -> str:
+    """A deal that was asked for by number or day, to offer again if its cookie is refused."""
+    if not (sitting.day or form.cleaned_data["number"]):
+        return ""
+    slug, difficulty, number = sitting.deal
+    fields = {"layout": slug, "difficulty": str(difficulty), "number": str(number)}
+    return "&" + urlencode(fields | ({"day": str(sitting.day)} if sitting.day else {}))
+
+
 @require_safe
 @no_store
 def dealt(request: HttpRequest) -> HttpResponse:
@@ -79,7 +96,13 @@ def dealt(request: HttpRequest) -> HttpResponse:
         "Your game is kept in a cookie, and your browser blocked or removed it. "
         "Allow cookies for this site, then deal again."
     )
-    return page(request, message=message)
+    asked = DealForm(request.GET)
+    if not asked.is_valid() or not asked.cleaned_data["number"]:
+        return page(request, message=message)
+    entry, difficulty, number, day = (
+        asked.cleaned_data[name] for name in ("layout", "difficulty", "number", "day")
+    )
+    return _deal_page(request, entry, difficulty, number, message=message, day=day)
 
 
 def page(

@@ -131,3 +131,33 @@ def test_the_game_cookie_alone_blocked():
     response = client.post("/play/think/deal/", {"layout": "turtle"})
     client.cookies.clear()
     assert "your browser blocked" in Page(client.get(response.url)).html
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"layout": "cat-upright", "difficulty": "hard", "number": 1234},
+        {"layout": "turtle-upright", "day": "2026-02-01"},
+    ],
+)
+def test_a_deal_whose_cookie_was_refused_is_offered_again(fields):
+    player = Player()
+    address = player.post("/play/think/deal/", **fields).response.redirect_chain[0][0]
+    wanted = player.sitting
+    del player.client.cookies["mahjong_game"]
+    page = player.get(address)
+    assert "your browser blocked" in page.html
+    offered = {
+        field["name"]: field["value"]
+        for field in page.having("name")
+        if field["name"] in ("layout", "difficulty", "number", "day")
+    }
+    player.post("/play/think/deal/", **offered)
+    assert (player.sitting.deal, player.sitting.day) == (wanted.deal, wanted.day)
+
+
+@pytest.mark.parametrize("query", ["layout=none&number=1", "layout=cat&number=x", "layout=cat"])
+def test_a_damaged_address_of_a_refused_deal_gives_the_start_page(query):
+    page = Player().get(f"/?dealt&{query}")
+    assert "your browser blocked" in page.html
+    assert "other-layout" in page
