@@ -6,11 +6,11 @@
   /** On one of these, a repeat this soon would take back the first tap. */
   const TREMOR_MS = 300;
   const ONCE = ".tile, [role=switch], summary";
-  /** Their controls were there all along, so quick taps among them are play. */
+  /** While the table keeps its size, their controls stay put, so quick taps among them are play. */
   const STEADY = ".table, .controls";
   const KEPT = "mahjong-last-tap";
 
-  /** @type {{at: number, x: number, y: number, control?: Element, isSteady?: boolean}} */
+  /** @type {{at: number, x: number, y: number, control?: Element, room?: string}} */
   let last = { at: 0, x: 0, y: 0 };
   try {
     // The first tap may have brought this very page.
@@ -29,7 +29,8 @@
       const target = /** @type {Element} */ (event.target);
       const control =
         target.closest("label") ?? target.closest("a, button, summary, dialog") ?? target;
-      const isSteady = !!target.closest(STEADY);
+      const table = target.closest(STEADY) && document.getElementById("table");
+      const room = table ? `${table.offsetWidth} ${table.offsetHeight}` : "";
       const tap = {
         at: performance.timeOrigin + event.timeStamp,
         x: event.clientX,
@@ -40,12 +41,12 @@
       const isSlip =
         control === last.control
           ? gap < TREMOR_MS && control.matches(ONCE)
-          : gap < SLIP_MS && isNear && !(isSteady && last.isSteady);
+          : gap < SLIP_MS && isNear && !(room && room === last.room);
       if (isSlip) {
         event.preventDefault();
         event.stopImmediatePropagation();
       } else {
-        last = { ...tap, control, isSteady };
+        last = { ...tap, control, room };
       }
     },
     true,
