@@ -1,3 +1,5 @@
+"""Every built-in layout's pin, and the classic shapes. The compact ones have their own tests."""
+
 from itertools import islice
 
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from game.catalogue.names import BUILT_IN_NAMES
 from game.engine.board import Board
 from game.engine.deal import Difficulty, deal
-from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in
+from game.engine.drawings import COMPACT_FOLDER, FOLDER, TWIN_SUFFIX, built_in, is_compact
 from game.engine.layout_files import Design, read_file
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
@@ -68,22 +70,65 @@ FINGERPRINTS = {
     "mushroom-upright": "05fbed473a3b",
     "anchor": "d12997e6c914",
     "umbrella": "ccbb9e0a14eb",
+    # Compact.
+    "sprout": "cbf852dbfce6",
+    "stilt-house": "25ad8cb85f58",
+    "kite": "8fe62796cdad",
+    "ring": "230b6173dfb1",
+    "music-notes": "1e6d21cfe229",
+    "tulip": "0a9b9b2b5380",
+    "dragonfly": "0c545e3d77a1",
+    "hourglass": "5c81f14ba790",
+    "ice-cream": "8e3ca130c192",
+    "pine": "87c936e0bbf0",
+    "gate": "bb4ef419c07a",
+    "bell": "716d18f01d1c",
+    "cactus": "c42e9d448069",
+    "trophy": "7873388bb475",
+    "rabbit": "3e19897b54dd",
+    "gourd": "8823ba7b5beb",
+    "ao-dai": "e7047f2ca484",
+    "teacup": "441de9a52852",
+    "one-pillar-pagoda": "2195a062734b",
+    "coin": "7fc70889f16d",
+    "owl": "25b4d27cc18e",
+    "apple": "582babf532dd",
+    "vase": "dd1f5c605b34",
+    "frog": "6ff84c68a2b2",
+    "rocket": "22195fb4948a",
+    "banh-chung": "55a20b3f387d",
+    "pineapple": "7e4d1b8c3ffd",
+    "banyan": "b0784b584031",
+    "birthday-cake": "0b47060f62ad",
+    "lucky-knot": "fb99cd3a8aaf",
+    "balloon": "63571a031ccf",
+    "mountain": "cf6d5e31a730",
+    "shield": "d2a76a4490df",
+    "mooncake": "fb41602df8bc",
+    "beetle": "6dc16e214e9e",
+    "basket": "55633bebf8f0",
+    "pavilion": "b31690de0c5f",
+    "bear": "c39ba838aa5c",
+    "bronze-drum": "fb992301312f",
+    "citadel": "361213d7eeb2",
 }
 
 SLUGS = list(BUILT_IN_NAMES)
+CLASSIC = [slug for slug in SLUGS if not is_compact(slug)]
 TWINS = [slug + TWIN_SUFFIX for slug in SLUGS if built_in(slug).columns > built_in(slug).rows]
 
-each_drawing = pytest.mark.parametrize("slug", SLUGS)
-each_layout_and_twin = pytest.mark.parametrize("slug", SLUGS + TWINS)
+each_drawing = pytest.mark.parametrize("slug", CLASSIC)
+each_layout_and_twin = pytest.mark.parametrize("slug", CLASSIC + TWINS)
 
 
 def test_names_and_drawings_agree():
-    assert sorted(path.name for path in FOLDER.glob("*.*")) == sorted(f"{s}.txt" for s in SLUGS)
+    names = [path.name for folder in (FOLDER, COMPACT_FOLDER) for path in folder.glob("*.*")]
+    assert sorted(names) == sorted(f"{slug}.txt" for slug in SLUGS)
     assert not any(slug.endswith(TWIN_SUFFIX) for slug in SLUGS)
 
 
 def test_the_turtle_leads_a_choice_of_long_and_short_games():
-    counts = [len(built_in(slug)) for slug in SLUGS]
+    counts = [len(built_in(slug)) for slug in CLASSIC]
     assert SLUGS[0] == "turtle"
     assert len(counts) >= 25
     assert sum(36 <= count <= 100 for count in counts) >= 6
@@ -122,6 +167,7 @@ def test_a_game_opens_with_a_choice_but_most_tiles_blocked(slug):
     assert 12 <= len(layout.free_tiles(layout.full)) <= 0.4 * len(layout)
 
 
+@pytest.mark.slow
 @each_layout_and_twin
 def test_every_difficulty_is_winnable_and_hard_is_harder_than_easy(slug):
     layout = built_in(slug)

@@ -115,6 +115,7 @@ def test_the_solution_clears_a_deal(slug, difficulty):
     assert_clears(Board(layout, faces, layout.full), solution)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", [slug for slug, layout in LAYOUTS.items() if len(layout) >= 48])
 def test_the_difficulties_stand_apart_from_48_tiles_up(slug):
     easy, normal, hard = (random_wins(LAYOUTS[slug], difficulty) for difficulty in Difficulty)

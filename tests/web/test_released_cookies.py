@@ -47,9 +47,26 @@ def test_a_won_game_opens(returning):
     assert shows in " ".join(player.get()["win"].text.split())
 
 
-def test_records_open(returning):
-    player, shows = returning("records-1.json")
+def test_a_game_and_the_one_set_aside_open_whole(returning):
+    player, games = returning("game-2.json")
+    page = player.get()
+    for shows in games:
+        assert {name: page[name].text for name in shows["readouts"]} == shows["readouts"]
+        assert [tile["data-tile"] for tile in page.having("data-hinted")] == shows["hinted"]
+        assert digest(page) == shows["tiles"]
+        assert player.sitting.assistance.hints == shows["hints"]
+        assert str(player.sitting.day) == str(shows["day"])
+        assert [digest(player.submit("undo")) for _ in shows["undo"]] == shows["undo"]
+        assert [digest(player.submit("redo")) for _ in shows["redo"]] == shows["redo"]
+        page = player.submit("previous")
+
+
+@pytest.mark.parametrize("sample", ["records-1.json", "records-2.json"])
+def test_records_open(returning, sample):
+    player, shows = returning(sample)
     page = player.get("/records/")
+    rows = [row.text for row in page.having("scope") if row["scope"] == "row"]
+    assert rows == shows.get("rows", rows)
     assert [figure.text for figure in page.elements if figure.tag == "dd"] == shows["figures"]
     assert [cell.text for cell in page.elements if cell.tag == "td"] == shows["cells"]
     calendar = player.get(f"/daily/{shows['days'][0]}/")
@@ -67,3 +84,11 @@ def test_preferences_open(returning):
     assert (shows["switches"].pop("plain"), chosen["data-tiles"]) == ("true", "plain")
     assert {name: chosen[f"data-{name}"] for name in shows["switches"]} == shows["switches"]
     assert chosen["data-theme"] == shows["theme"]
+
+
+def test_the_preferences_that_came_with_settings_open(returning):
+    player, shows = returning("preferences-1-settings.json")
+    start = player.get("/new/")
+    assert [choice["value"] for choice in start.having("checked")] == [shows["difficulty"]]
+    assert f'name="layout" value="{shows["layout"]}"' in start.html
+    assert {name: start.elements[0][f"data-{name}"] for name in shows["chosen"]} == shows["chosen"]
