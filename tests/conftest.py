@@ -6,6 +6,16 @@ import pytest
 from mahjong_site import static_files
 from tests.server import HOME_HOST, Server
 
+# Each new window would start renderers for an address bar that nobody sees. This flag replaces
+# Playwright's own, so the later lines repeat what matters of that.
+_LEAN = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,AvoidCorsURLLoaderRestartOnRedirect",
+]
+
 
 @pytest.fixture(scope="session")
 def collected_static():
@@ -16,6 +26,19 @@ def collected_static():
 def server(collected_static):
     with Server(MAHJONG_ALLOWED_HOSTS=f"127.0.0.1,localhost,{HOME_HOST}") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """One for all tests: Playwright cannot be started twice in a process."""
+    # Here, so that the engine's tests load none of it.
+    from playwright.sync_api import sync_playwright
+
+    from tests.browser.table import CHROMIUM_FLAGS
+
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS + _LEAN)
 
 
 def pytest_collection_modifyitems(items):

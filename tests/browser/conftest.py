@@ -1,19 +1,12 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser.bad_line import BadLine
-from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, PATIENCE_MS, Table
-from tests.conftest import program
+from tests.browser.table import LAPTOP, PATIENCE_MS, Table
+
+pytest.register_assert_rewrite("tests.browser.driven")
 
 # Playwright's own stand-in warns, and some tests want a silent console.
 _BLOCK_QUIETLY = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
-
-
-@pytest.fixture(scope="session")
-def browser():
-    path = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
@@ -30,7 +23,6 @@ def open_page(browser, server):
         if options["service_workers"] == "block":
             context.add_init_script(_BLOCK_QUIETLY)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script("addEventListener('click', () => (tappedAt = Date.now()), true)")
         context.on("weberror", lambda error: errors.append(error.error.stack))
         contexts.append(context)
         return context.new_page()

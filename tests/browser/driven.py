@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import built_in
-from tests.browser.table import PATIENCE_MS, spaces_of
+from tests.browser.table import LOOK, PATIENCE_MS, spaces_of
 
 PATIENCE = PATIENCE_MS / 1000
 TILES, CARDS = "#board button[data-tile]", "#table button[data-state]"
@@ -63,7 +63,7 @@ class Driven:
 
     def look(self):
         """As a person does between two taps, so that the next is not taken for a slip."""
-        time.sleep(0.52)
+        self.ask(LOOK)
 
     def press(self, selector):
         self.look()

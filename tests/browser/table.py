@@ -28,6 +28,10 @@ _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
 """It guards against a hang and measures nothing."""
 
+LOOK = """void Object.defineProperty(
+    performance, "timeOrigin", { value: Math.random() * 1e12, configurable: true })"""
+"""Moves the clock that steady.js alone reads, so that no test has to wait out a double tap."""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -59,13 +63,14 @@ class Table:
 
     def deal(self, layout="turtle", difficulty="normal", number=1, prefix=""):
         self.page.goto(f"{prefix}/deal/{layout}/{difficulty}/{number}/")
+        self.look()
         with self.page.expect_navigation():
             self.page.locator(".deal-tiles").click()
         return self
 
-    def resume(self, game):
-        """Open the page on a saved game of the wide turtle."""
-        sitting = Sitting(catalogue.find("turtle"), game, Version("0123abcd"))
+    def resume(self, game, layout="turtle"):
+        """Open the page on a saved game."""
+        sitting = Sitting(catalogue.find(layout), game, Version("0123abcd"))
         cookie = signed_session({"game": saved_game.encode(sitting)})
         cookies = [
             {"name": "mahjong_game", "value": cookie, "domain": domain, "path": "/"}
@@ -108,6 +113,7 @@ class Table:
 
     def tap(self, *spaces, touch=False):
         """By position, as a finger does, and without waiting for anything."""
+        self.look()
         centres = self.centres()
         for space in spaces:
             (self.page.touchscreen.tap if touch else self.page.mouse.click)(*centres[space])
@@ -125,17 +131,21 @@ class Table:
 
     def look(self):
         """As a person does between two taps, so that the next is not taken for a slip."""
-        self.page.wait_for_function("() => !(Date.now() - window.tappedAt < 520)", polling=20)
+        self.page.evaluate(LOOK)
 
     def switch(self, name):
         return self.page.get_by_role("switch", name=name)
 
-    def choose(self, *switches):
-        self.press("Pause")
+    def flip(self, *switches):
         for name in switches:
             self.look()
             self.switch(name).click()
-        self.press("Resume")
+
+    def settings(self):
+        """In a tab of its own."""
+        page = self.page.context.new_page()
+        page.goto("/settings/")
+        return Table(page)
 
     def fetch(self, path):
         """As the server would draw it now."""

@@ -168,11 +168,13 @@ def test_a_stuck_game_says_so_after_a_shuffle_that_could_not_be_made(open_page):
 
 def test_the_old_faces_stay_until_the_new_ones_have_loaded(table):
     face = table.page.locator("#t0 use")
-    table.page.context.set_offline(True)
-    table.press("Pause", "Large plain faces", "Resume")
-    expect(table.status).to_contain_text("No connection")
+    settings = table.settings()
+    table.page.route("**/faces/plain*", lambda route: route.abort())
+    with table.page.expect_event("requestfailed"):
+        settings.press("Large plain faces")
+    expect(table.page.locator("html")).to_have_attribute("data-tiles", "plain")
     assert "traditional" in face.get_attribute("href")
-    table.page.context.set_offline(False)
+    table.page.unroute("**/faces/plain*")
     expect(face).to_have_attribute("href", re.compile("plain"))
     table.page.wait_for_function("() => document.querySelector('#t0 use').getBBox().width > 20")
 
@@ -219,9 +221,13 @@ def test_quick_presses_redo_each_time_but_deal_once(far_table, line):
     far_table.expect_saved(42)
     expect(far_table.button("Redo")).to_be_focused()
     far_table.play(far_table.solution[3:])
+    expect(far_table.page.locator("#win")).to_be_visible()
+    sent = set()  # A request that is sent again counts once.
+    far_table.page.on("request", lambda request: sent.add(request.post_data or ""))
+    far_table.look()
     far_table.button("New deal").dblclick()
     far_table.expect_saved(48)
-    assert 'id="played">3<' in far_table.fetch("/records/")
+    assert "".join(sent).count("deal-wide") == 1
 
 
 def test_a_reload_that_is_older_than_new_deal_catches_up(table):

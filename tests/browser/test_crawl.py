@@ -6,7 +6,7 @@ from urllib.parse import unquote, urldefrag, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import LAPTOP, SMALL_PHONE, accessibility_violations
+from tests.browser.table import LAPTOP, SMALL_PHONE, Table, accessibility_violations
 
 
 def kind_of(url):
@@ -63,4 +63,19 @@ def test_vietnamese_is_offered_to_those_who_prefer_it_until_they_answer(open_pag
     expect(offer).to_have_count(0)
     page = open_page(locale="en-GB")
     page.goto("/")
+    expect(page.locator(".language-offer")).to_be_hidden()
+
+
+def test_a_chosen_language_is_remembered_at_the_front_door(open_page, server):
+    page = open_page(locale="vi-VN")
+    page.goto("/rules/")
+    page.get_by_role("link", name="Xem trang này bằng tiếng Việt").click()
+    page.wait_for_url("**/vi/rules/")
+    page.goto("/", wait_until="commit")
+    page.wait_for_url(f"{server.url}/vi/")
+    Table(page).look()
+    page.get_by_role("link", name="English").first.click()
+    page.wait_for_url(f"{server.url}/")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page.locator(".language-offer")).to_be_hidden()

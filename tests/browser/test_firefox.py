@@ -109,7 +109,7 @@ def oldest_firefox():
 def test_a_whole_game_in_firefox(server, tmp_path):
     with firefox(program("firefox-esr", "firefox"), tmp_path, server) as page:
         solution = page.deal("star")
-        page.tap("#shuffle")
+        page.press("#shuffle")
         page.tap("#undo")
         page.tap("#pause")
         page.press("[value=resume]")

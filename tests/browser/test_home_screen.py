@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.table import SMALL_PHONE, Table, accessibility_violations
 from tests.server import HOME_HOST, Server
 
-UNREACHABLE = {"": "Cannot reach the site", "/vi": "Không kết nối được"}
+UNREACHABLE = {"": "Cannot reach the site", "/vi": "Không kết nối được với trang"}
 
 
 def wait_for_worker(page):

@@ -67,7 +67,7 @@ def test_with_no_shading_nothing_visible_tells_blocked_from_free(table):
     resting = look("4,0,0")
     assert look("2,0,0") != resting == look("6,0,0")
     table.press("Pause")
-    table.switch("Shade blocked tiles").click()
+    table.flip("Shade blocked tiles")
     table.press("Resume")
     assert look("2,0,0") == look("4,0,0")
     table.tile("2,0,0").focus()
@@ -103,7 +103,7 @@ def test_shortcuts(table, undo):
     expect(table.page.locator("#shuffles")).to_have_text("0")
 
 
-def test_the_menu_is_a_dialog_that_lists_the_shortcuts_and_can_turn_them_off(table):
+def test_the_menu_is_modal_and_the_shortcuts_are_listed_and_can_be_turned_off(table):
     keyboard, menu = table.page.keyboard, table.page.get_by_role("dialog", name="Paused")
     enter_board(table)
     start = focused(table)
@@ -115,16 +115,20 @@ def test_the_menu_is_a_dialog_that_lists_the_shortcuts_and_can_turn_them_off(tab
         assert menu.evaluate(
             "menu => menu.matches(':focus-within') || !document.querySelector(':focus')"
         )
-    table.tap("0,7,0")
-    assert not table.tiles('[aria-pressed="true"]')
     assert menu.evaluate("menu => menu.matches(':modal')")
     keyboard.press("Escape")
     expect(menu).to_be_hidden()
     assert focused(table) == start
+    keyboard.press("p")
+    table.tap("0,7,0")  # The dimmed area.
+    expect(menu).to_be_hidden()
+    assert not table.tiles('[aria-pressed="true"]')
     keyboard.press("?")
-    expect(menu.get_by_text("Read out the free tiles")).to_be_in_viewport()
-    table.switch("Keyboard shortcuts").click()
-    table.press("Resume")
+    keys = table.page.get_by_role("dialog", name="Keys")
+    expect(keys.get_by_text("Read out the free tiles")).to_be_in_viewport()
+    table.press("Close")
+    table.settings().flip("Keyboard shortcuts")
+    expect(table.page.locator("html")).to_have_attribute("data-shortcuts", "false")
     table.wait_until_confirmed()
     for key in "hsp":
         keyboard.press(key)

@@ -4,10 +4,12 @@ from playwright.sync_api import expect
 from game.storage.saved_memory import COOKIE
 from tests.browser.table import (
     LAPTOP,
+    LOOK,
     PHONE,
     SMALL_PHONE,
     TOUCH,
     TURNED_PHONE,
+    Table,
     accessibility_violations,
     set_hidden,
 )
@@ -36,11 +38,12 @@ class Cards:
     def tap(self, *cards):
         """By position, and without waiting for the server."""
         for card in cards:
+            self.page.evaluate(LOOK)
             box = self[card].bounding_box()
             self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        Table(self.page).press(name)
 
     def expect(self, state, *cards):
         for card in cards:
@@ -230,7 +233,13 @@ def test_every_size_fits_every_screen_and_the_site_is_in_reach(open_page):
             assert cards.page.evaluate(fits), (name, width)
             assert cards[0].bounding_box()["width"] >= 44
     cards.press("Menu")
-    expect(cards.page.get_by_role("link", name="Layouts")).to_be_in_viewport()
+    link = cards.page.get_by_role("link", name="Layouts")
+    cards.page.mouse.move(TURNED_PHONE[0] / 2, TURNED_PHONE[1] / 2)
+    cards.page.mouse.wheel(0, 1000)  # A turned phone is lower than the menu.
+    expect(link).to_be_in_viewport()
+    cards.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+    cards.page.locator("#memory-menu-title").scroll_into_view_if_needed()
+    expect(link).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", LAPTOP), ("dark", PHONE)])

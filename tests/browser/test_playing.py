@@ -3,6 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.deal import Difficulty
+from game.engine.drawings import built_in
+from game.engine.play import Game
 from tests.boards import lost_game, stuck_games, unclearable_game
 from tests.browser.table import LAPTOP, PHONE, SMALL_PHONE, TOUCH, Table, spaces_of
 
@@ -35,10 +38,10 @@ def test_a_whole_game_from_the_front_page(open_page, size, options, layout):
 
 def test_a_whole_game_with_scripts_off(open_page):
     page = open_page(SMALL_PHONE, java_script_enabled=False)
-    page.goto("/")
+    page.goto("/new/?layout=umbrella")
     table = Table(page)
     table.press("Deal tiles", "Shuffle", "Undo", "Pause")
-    table.switch("Shade blocked tiles").click()
+    table.flip("Shade blocked tiles")
     expect(table.switch("Shade blocked tiles")).not_to_be_checked()
     page.locator(".share input").press("Enter")
     table.press("Resume")
@@ -124,27 +127,26 @@ def test_enter_in_the_number_field_deals_for_the_screen(open_page):
 
 def test_the_link_is_copied(table):
     table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    table.press("Pause", "Copy link")
+    table.press("Pause", "Share")
     expect(table.page.get_by_text("Link copied.")).to_be_visible()
     assert table.page.evaluate("navigator.clipboard.readText()").endswith("/deal/turtle/normal/1/")
 
 
 def test_choices_act_at_once_and_are_remembered(table):
     page = table.page
-    table.press("Pause")
-    for name in ("Hide the clock", "Sound", "Shade blocked tiles"):
-        table.switch(name).click()
-    table.press("Large plain faces", "Dark", "Resume")
-    table.wait_until_confirmed()
+    settings = table.settings()
+    settings.flip("Hide the clock", "Sound", "Shade blocked tiles", "Show free pairs")
+    settings.press("Large plain faces", "Dark")
     for _ in ("at once", "after a reload"):
         expect(page.locator("#clock")).to_be_hidden()
+        expect(page.locator("#pairs-free")).to_be_hidden()
         expect(page.locator("#t0 use")).to_have_attribute("href", re.compile("plain"))
         expect(page.locator("html")).to_have_attribute("data-shade", "false")
         page.reload()
     page.evaluate("() => { window.tones = 0; OscillatorNode.prototype.start = () => tones++; }")
     page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
     table.play(table.solution[:1])
-    assert page.evaluate("tones") == 3
+    assert page.evaluate("tones") == 6, "three knocks, of two overtones each"
     page.goto("/rules/")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
@@ -177,9 +179,9 @@ def test_spaces_that_no_shuffle_can_clear(open_page):
 def test_the_warning_comes_with_the_losing_move(open_page):
     game = lost_game()
     table = Table(open_page()).resume(game.undo())
-    table.press("Pause")
+    table.press("Coach")
     with table.page.expect_response("**/preferences/"):
-        table.switch("Warn me when a move loses").click()
+        table.flip("Warn me when a move loses")
     table.press("Can I still win?")
     expect(table.status).to_have_attribute("data-verdict", "winnable")
     table.page.route("**/advice/*", lambda route: route.abort(), times=1)
@@ -194,14 +196,14 @@ def test_the_warning_comes_with_the_losing_move(open_page):
 def test_show_solution_asks_plays_and_stops(table):
     table.deal("umbrella")
     table.play(table.solution[:19])
-    table.press("Pause", "Show solution", "Cancel", "Show solution", "Yes, play it out")
+    table.press("Coach", "Show solution", "Cancel", "Show solution", "Yes, play it out")
     expect(table.page.locator("#tiles-left")).not_to_have_text("10")
     table.press("Stop")
     expect(table.status).to_contain_text("Stopped")
     left = len(table.tiles())
     table.page.wait_for_timeout(900)
     assert len(table.tiles()) == left
-    table.press("Pause", "Show solution", "Yes, play it out")
+    table.press("Coach", "Show solution", "Yes, play it out")
     expect(table.page.locator("#win")).to_contain_text("sets no record")
 
 
@@ -213,3 +215,33 @@ def test_the_daily_is_that_of_the_players_own_date(open_page, zone):
     expect(page.locator("[name=day]")).to_have_value(today)
     Table(page).press("Deal tiles")
     expect(page.locator("#board")).to_have_attribute("data-number", today.replace("-", ""))
+
+
+def test_the_count_of_free_pairs_is_the_engines(table):
+    game = Game.dealt(built_in("turtle"), Difficulty.NORMAL, 1)
+    count = table.page.locator("#pairs-free")
+    for pair in game.last_arrangement().solution[:15]:
+        expect(count).to_have_text(str(len(game.board.free_pairs())))
+        table.tap(*spaces_of(game.board.layout, pair))
+        game = game.match(*pair)
+    table.wait_until_confirmed()
+    assert f'id="pairs-free">{len(game.board.free_pairs())}<' in table.fetch("/")
+    for control, after in (("Undo", game.undo()), ("Shuffle", game.undo().shuffle())):
+        table.press(control)
+        table.wait_until_confirmed()
+        expect(count).to_have_text(str(len(after.board.free_pairs())))
+
+
+def test_a_hint_scrolls_to_its_pair(open_page):
+    """In a window so low that no tile is in sight from both ends of the board."""
+    table = Table(open_page((750, 180))).deal("turtle-upright")
+    tile, hidden_from = table.page.locator(f"#board {HINTED}").last, []
+    table.page.keyboard.press("h")
+    for end in ("start", "end"):
+        expect(tile).to_be_in_viewport(ratio=0.9)
+        table.board.evaluate("(board, block) => board.scrollIntoView({ block })", end)
+        hidden_from.append(not 0 < tile.bounding_box()["y"] < 180)
+        table.page.keyboard.press("h")
+        table.wait_until_confirmed()
+    expect(tile).to_be_in_viewport(ratio=0.9)
+    assert any(hidden_from)

@@ -1,11 +1,15 @@
 """No slip of the hand costs a player anything."""
 
 import time
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards import lost_game, stuck_games
+from game.engine.deal import Difficulty
+from game.engine.drawings import built_in
+from game.engine.play import Game
+from tests.boards import stuck_games
 from tests.browser.table import PHONE, SMALL_PHONE, TOUCH, TURNED_PHONE, Table
 
 SELECTED = '[aria-pressed="true"]'
@@ -14,10 +18,11 @@ CONTROLS = """() => [...document.querySelectorAll("a, button, summary")].flatMap
     const box = node.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const isHit = node.contains(document.elementFromPoint(x, y)) && !node.matches(".tile");
-    return isHit && box.width > 1 ? [[node.textContent.trim(), x, y]] : [];
+    return isHit && box.width > 1 ? [[node.localName, node.textContent.trim(), x, y]] : [];
 })"""
 # Notes each click that gets past the guard, on this page or the next.
-NOTE_CLICKS = """document.addEventListener("click", ({ target }) => {
+NOTE_CLICKS = """document.addEventListener("click", ({ target, detail }) => {
+    if (!detail) return;
     const control = target.closest("a, button, summary, dialog") ?? target;
     control.mark ??= Math.random();
     sessionStorage.hit = `${sessionStorage.hit ?? ""} ${control.mark}`;
@@ -64,22 +69,25 @@ def press_by_key(table, *names):
 
 
 SCREENS = {
-    "stuck": lambda table: table.resume(next(stuck_games())),
-    "menu": lambda table: press_by_key(table.resume(lost_game()), "Pause"),
-    "set aside": lambda table: press_by_key(table.resume(lost_game()), "Pause", "Restart"),
-    "coach": lambda table: press_by_key(table.resume(lost_game()), "Coach"),
-    "question": lambda table: press_by_key(table.resume(lost_game()), "Coach", "Show solution"),
-    "win": lambda table: table.resume(won(lost_game())),
+    "stuck": lambda table: expect(table.resume(stuck()).status).to_contain_text("lost"),
+    "menu": lambda table: press_by_key(after_pairs(table, 1), "Pause"),
+    "set aside": lambda table: press_by_key(after_pairs(table, 1), "Pause", "Restart"),
+    "coach": lambda table: press_by_key(after_pairs(table, 1), "Coach"),
+    "question": lambda table: press_by_key(after_pairs(table, 1), "Coach", "Show solution"),
+    "win": lambda table: after_pairs(table, 24),
     "memory": lambda table: table.page.goto("/memory/"),
     "memory menu": lambda table: (table.page.goto("/memory/"), press_by_key(table, "Menu")),
 }
 
 
-def won(game):
-    game = game.restart()
-    for pair in game.last_arrangement().solution:
+stuck = cache(lambda: next(stuck_games()))
+
+
+def after_pairs(table, count):
+    game = Game.dealt(built_in("umbrella"), Difficulty.NORMAL, 1)
+    for pair in game.last_arrangement().solution[:count]:
         game = game.match(*pair)
-    return game
+    return table.resume(game, "umbrella")
 
 
 @pytest.mark.parametrize("size", [PHONE, (320, 568), TURNED_PHONE], ids=str)
@@ -87,20 +95,28 @@ def test_a_double_tap_on_any_control_presses_no_other(open_page, size):
     page = open_page(size, **TOUCH, reduced_motion="reduce")
     page.add_init_script(NOTE_CLICKS)
     table, finger, tried = Table(page), Finger(page), set()
-    for screen, show in SCREENS.items():
-        show(table)
-        page.wait_for_load_state("networkidle")
-        for name, *point in page.evaluate(CONTROLS):
+
+    def show(screen):
+        if page.url != "about:blank":
+            page.evaluate("localStorage.clear()")
+            page.goto("about:blank")  # So that no late answer replaces the cookie.
+        SCREENS[screen](table)
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+
+    for screen in SCREENS:
+        show(screen)
+        is_changed = False
+        for tag, name, *point in page.evaluate(CONTROLS):
             if (name, *point) in tried:
                 continue
             tried.add((name, *point))
+            if is_changed:
+                show(screen)
+            page.evaluate("delete sessionStorage.hit")
             finger.double_tap(point)
             hit = page.evaluate("sessionStorage.hit").split()
             assert len(set(hit)) == 1, (screen, name)
-            page.evaluate("localStorage.clear(); sessionStorage.clear()")
-            page.goto("about:blank")
-            show(table)
-            expect(page.locator("[aria-busy]")).to_have_count(0)
+            is_changed = tag != "a"
     assert len(tried) > 25
 
 

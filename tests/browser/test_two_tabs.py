@@ -97,8 +97,10 @@ def test_a_move_on_a_game_that_changed_unseen_is_not_made_and_the_page_says_so(t
 
 def test_a_choice_made_offline_is_kept_and_the_other_tab_follows(tabs, line):
     first, second = tabs
+    settings = first.settings()
     line.faults = [503] * 999
-    first.choose("Hide the clock")
+    settings.flip("Hide the clock")
+    settings.page.close()
     first.page.reload()
     for tab in tabs:
         expect(tab.page.locator("#clock")).to_be_hidden()

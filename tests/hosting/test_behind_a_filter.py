@@ -4,10 +4,9 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.table import CHROMIUM_FLAGS, PATIENCE_MS
-from tests.conftest import program
+from tests.browser.table import PATIENCE_MS
 from tests.hosting.visitor import Visitor
 
 
@@ -38,15 +37,11 @@ def proxy(server):
 
 
 @pytest.fixture
-def page(proxy):
+def page(browser, proxy):
     """With scripts off, since none of this may need them."""
-    path = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
-        page = browser.new_page(base_url=proxy.url, java_script_enabled=False)
-        page.set_default_timeout(PATIENCE_MS)
-        yield page
-        browser.close()
+    with browser.new_context(base_url=proxy.url, java_script_enabled=False) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context.new_page()
 
 
 def press(page, name):

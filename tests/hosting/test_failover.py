@@ -1,11 +1,8 @@
 """A whole game in Chromium, over HTTPS through nginx, while an instance dies."""
 
-from concurrent.futures import ThreadPoolExecutor
+from playwright.sync_api import expect
 
-from playwright.sync_api import expect, sync_playwright
-
-from tests.browser.table import CHROMIUM_FLAGS, Table
-from tests.conftest import program
+from tests.browser.table import PATIENCE_MS, Table
 from tests.hosting.nginx import nginx
 from tests.hosting.programs import site
 
@@ -13,23 +10,15 @@ PUBLIC = {"MAHJONG_HTTPS": "true", "MAHJONG_ALLOWED_HOSTS": "127.0.0.1"}
 CHEAP_TO_PAINT = {"reduced_motion": "reduce", "viewport": {"width": 800, "height": 500}}
 
 
-def test_a_game_is_won_over_https_while_an_instance_is_killed():
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+def test_a_game_is_won_over_https_while_an_instance_is_killed(browser):
     with site(**PUBLIC) as first, site(**PUBLIC) as second, nginx(first.port, second.port) as proxy:
-
-        def visit():
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-                address = f"https://127.0.0.1:{proxy.port}"
-                page = browser.new_page(
-                    base_url=address, ignore_https_errors=True, **CHEAP_TO_PAINT
-                )
-                win(page, midway=first.kill)
-                return page.context.cookies()
-
-        # A thread can run one Playwright, and tests/browser keeps its own for the whole run.
-        with ThreadPoolExecutor(1) as pool:
-            cookies = pool.submit(visit).result()
+        address = f"https://127.0.0.1:{proxy.port}"
+        with browser.new_context(
+            base_url=address, ignore_https_errors=True, **CHEAP_TO_PAINT
+        ) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            win(context.new_page(), midway=first.kill)
+            cookies = context.cookies()
 
     names = {f"mahjong_{name}" for name in ("csrf", "game", "preferences", "records")}
     assert {cookie["name"] for cookie in cookies} == names

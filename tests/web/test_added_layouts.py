@@ -3,6 +3,7 @@ import re
 import pytest
 
 from game import catalogue
+from game.catalogue.names import BUILT_IN_NAMES
 from tests.boards import write_layout
 from tests.web.player import Player
 from tests.web.test_records import win
@@ -15,12 +16,17 @@ def added():
     return [entry for slug, entry in catalogue.entries().items() if not catalogue.is_built_in(slug)]
 
 
+def previews(page):
+    """Those that a wide screen shows."""
+    return [image["src"] for image in page.having("loading") if image.get("class") != "on-upright"]
+
+
 def test_the_gallery_shows_each_layout_once_with_a_preview():
     player = Player()
-    pictures = [image["src"] for image in player.get("/layouts/").having("loading")]
-    assert len(pictures) >= 25
+    pictures = previews(player.get("/layouts/"))
+    assert len(pictures) == len(set(pictures)) == len(BUILT_IN_NAMES)
     assert not [source for source in pictures if "upright" in source]
-    assert player.client.get(pictures[0]).content.count(b"<use") == 144
+    assert len(re.findall(rb"<use [^>]* x=", player.client.get(pictures[0]).content)) == 144
 
 
 @pytest.mark.parametrize(
@@ -57,10 +63,11 @@ def test_a_game_on_a_changed_file_gets_a_message_and_never_a_wrong_board(layouts
 
 
 def test_a_long_gallery_has_pages(layouts_folder):
-    for gap in range(2, 42):
+    for gap in range(2, 64):
         write_layout(layouts_folder / f"{gap}.mah", "Pair", [(0, 0, 0), (0, gap, 0)])
     added()
     pages = [Player().get(f"/layouts/?page={number}") for number in (1, 2)]
-    shown = [image["src"] for page in pages for image in page.having("loading")]
-    assert len(set(shown)) == sum(not entry.is_upright for entry in catalogue.entries().values())
+    shown = [source for page in pages for source in previews(page)]
+    listed = sum(not entry.is_upright for entry in catalogue.entries().values())
+    assert len(shown) == len(set(shown)) == listed
     assert 'href="?page=2"' in pages[0].html

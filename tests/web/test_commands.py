@@ -97,3 +97,11 @@ def test_added_namesakes_both_stay_and_never_replace_ours(mahjong, tmp_path):
     slugs = ["turtle", *(layout["slug"] for layout in added)]
     assert [len(listed[slug]["spaces"]) for slug in slugs] == [144, 4, 2]
     assert mahjong("deal", "--layout", files[0])[0] == mahjong("deal", "--layout", slugs[1])[0]
+
+
+def test_layouts_gives_each_its_group(mahjong, tmp_path):
+    write_layout(tmp_path / "row.mah", "Row", ROW)
+    (added,), _ = mahjong("layouts", "add", tmp_path / "row.mah")
+    groups = {layout["slug"]: layout["group"] for layout in mahjong("layouts")[0]}
+    slugs = ("turtle", "turtle-upright", "sprout", added["slug"])
+    assert [groups[slug] for slug in slugs] == ["classic", "classic", "compact", "added"]

@@ -76,6 +76,7 @@ def veteran():
     return player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ROUTES)
 def test_odd_requests(veteran, route):
     rng = random.Random(route)

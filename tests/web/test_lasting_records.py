@@ -138,6 +138,7 @@ def test_a_full_cookie_of_format_1_stays_whole_when_it_is_written_again(player, 
     assert saved_and_loaded(records, player, rf) == records
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_key_lost", [False, True])
 def test_the_worst_case_of_all_cookies_together(player, rf, largest_entry, our_slugs, is_key_lost):
     player.deal(largest_entry.slug, difficulty="hard", remember="1")

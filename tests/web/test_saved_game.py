@@ -38,6 +38,7 @@ def test_save_then_load_is_the_identity(verbs, seed):
         assert saved_game.decode(through_json(sitting)) == sitting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pairs_undone", [0, 60, 143])
 def test_the_largest_game_fits_its_cookie_and_undo_reaches_the_deal(largest_entry, pairs_undone):
     sitting = longest_game(largest_entry, pairs_undone)

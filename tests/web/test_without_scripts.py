@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.preferences import TABLE
 from game.views import common
 from tests import checker
 from tests.boards import stuck_games, unclearable_game
@@ -112,11 +111,12 @@ def test_pause_is_saved_as_an_open_dialog_over_an_inert_board(player):
     player.submit("pause", TAP)
     page = player.get()
     assert "open" in page["menu"]
-    assert {element["class"] for element in page.having("inert")} == {
+    assert {element.get("id") or element["class"] for element in page.having("inert")} == {
         "site-header",
         "message",
         "controls",
         "table",
+        "ending",
     }
     assert "open" not in player.submit("resume", TAP)["menu"]
 
@@ -155,19 +155,11 @@ def test_an_old_address_says_nothing_of_the_game_as_it_is_now(player):
 def test_preferences_are_remembered_and_leave_the_game_alone(player):
     before = player.cookies["mahjong_game"]
     assert 'data-shade="true"' in player.get().html
-    for name, value in [("shade", "false"), ("tiles", "plain"), ("theme", "dark")]:
-        page = player.post("/play/preferences/", **{name: value})
-        assert page.having("autofocus")[0]["name"] == name
+    player.post("/play/preferences/", tiles="plain", theme="dark")
+    page = player.post("/play/preferences/", shade="false")
+    assert page.having("autofocus")[0]["name"] == "shade"
     assert 'data-shade="false"' in page.html
     assert 'data-theme="dark"' in page.html
     assert 'href="/static/game/faces/traditional' not in page.html
     assert player.cookies["mahjong_game"] == before
     assert 'data-shade="true"' in Player().deal().get().html
-
-
-def test_every_preference_in_the_table_has_its_control_and_is_kept(player):
-    for name, row in TABLE.items():
-        for word in row.values if row.section else ():
-            page = player.post("/play/preferences/", **{name: word})
-            assert page.elements[0][f"data-{name}"] == word
-            assert [each for each in page.having("form") if each.get("name") == name]

@@ -1,0 +1,50 @@
+"""The gallery's groups and marks, and the way through it from the start page."""
+
+from django.urls import reverse
+
+from game.catalogue.names import BUILT_IN_NAMES
+from game.engine.drawings import is_compact
+from tests.web.player import Player
+from tests.web.test_records import win
+
+
+def cards(page):
+    """{slug: (its group, whether it is marked as won)}"""
+    found, group, slug = {}, None, None
+    for element in page.elements:
+        if element.tag == "section":
+            group = element["id"]
+        elif element.get("href", "").startswith("/new/?layout="):
+            slug = element["href"].partition("=")[2]
+            found[slug] = group, False
+        elif element.get("class") == "is-won":
+            found[slug] = group, True
+    return found
+
+
+def test_layouts_are_grouped_and_a_win_on_either_twin_is_marked():
+    player, won = Player(), ("sprout", "key")
+    win(player.deal("sprout"), 10)
+    win(player.deal("key-upright"), 70)
+    player.deal("kite").play(player.solution[:1])
+    page = player.get("/layouts/")
+    assert cards(page) == {
+        slug: ("compact" if is_compact(slug) else "classic", slug in won) for slug in BUILT_IN_NAMES
+    }
+    assert "You have won 1 of 40." in page["compact"].text
+    assert "Normal 1:10 (upright)" in page["classic"].text
+
+
+def test_the_difficulty_and_the_number_come_back_from_the_gallery():
+    player = Player()
+    gallery = player.post(reverse("game:choose"), difficulty="hard", number="42")
+    (link,) = [link["href"] for link in gallery.having("href") if "=owl&" in link["href"]]
+    start = player.get(link)
+    assert [choice["value"] for choice in start.having("checked")] == ["hard"]
+    assert [field["value"] for field in start.having("inputmode")] == ["42"]
+    assert 'name="layout" value="owl"' in start.html
+
+
+def test_wide_or_upright_is_offered_only_for_a_layout_with_a_twin():
+    assert "stand-name" in Player().get("/new/?layout=cat")
+    assert "stand-name" not in Player().get("/new/?layout=owl")

@@ -1,0 +1,72 @@
+"""The Settings page as plain forms, and what its choices do to a game."""
+
+import pytest
+from django.utils import translation
+
+from game.engine.tiles import FACES
+from game.preferences import TABLE
+from game.presenter.faces import face_names
+from tests.web.player import Player
+
+OFFERED = [name for name, row in TABLE.items() if row.section]
+
+
+def choose(player, **choice):
+    return player.post("/play/preferences/", next="/settings/", **choice)
+
+
+def chosen(page, name):
+    """As the page's controls show it."""
+    controls = [each for each in page.having("form") if each.get("name") == name]
+    (word,) = [
+        each.get("aria-checked", each["value"])
+        for each in controls
+        if each.get("aria-pressed") != "false"
+    ]
+    return word
+
+
+@pytest.mark.parametrize("name", OFFERED)
+def test_each_preference_has_its_control_and_is_kept(player, name):
+    assert player.get("/settings/")["preferences"].tag == "form"
+    for word in TABLE[name].values:
+        page = choose(player, **{name: word})
+        assert page.response.redirect_chain == [(f"/settings/#{name}-name", 303)]
+        assert f"{name}-name" in page
+        assert chosen(page, name) == player.get().elements[0][f"data-{name}"] == word
+
+
+def test_bigger_and_clearer_brings_plain_faces_and_shading():
+    player = Player()
+    choose(player, shade="false", tiles="pictures")
+    page = choose(player, bigger="true")
+    assert (chosen(page, "tiles"), chosen(page, "shade")) == ("plain", "true")
+    assert chosen(choose(player, bigger="false"), "tiles") == "traditional"
+
+
+@pytest.mark.parametrize("address", ["//elsewhere.example/", "https://elsewhere.example/"])
+def test_the_way_back_stays_on_the_site(address):
+    page = Player().post("/play/preferences/", next=address, theme="dark")
+    assert page.response.redirect_chain == [("/", 303)]
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_each_picture_has_a_name_of_its_own(language):
+    with translation.override(language):
+        assert len(set(face_names("pictures"))) == len(FACES)
+
+
+@pytest.mark.parametrize(("prefix", "name"), [("", "Apple"), ("/vi", "táo")])
+def test_pictures_are_spoken_by_their_own_names(prefix, name):
+    player = Player(prefix).deal()
+    choose(player, tiles="pictures")
+    tiles = [tile for tile in player.get().having("data-face") if tile["data-face"] == "dots-1"]
+    assert len(tiles) == 4
+    assert all(name.lower() in tile["aria-label"].lower() for tile in tiles)
+
+
+def test_a_hint_names_the_picture(player):
+    choose(player, tiles="pictures")
+    page = player.submit("hint")
+    face = page.having("data-hinted")[0]["data-face"]
+    assert face_names("pictures")[FACES.index(face)] in page.status
