@@ -230,7 +230,7 @@ def test_every_size_fits_every_screen_and_the_site_is_in_reach(open_page):
         expect(cards.grid.locator("button")).to_have_count(count)
         for width, height in (LAPTOP, PHONE, SMALL_PHONE, TURNED_PHONE):
             cards.page.set_viewport_size({"width": width, "height": height})
-            assert cards.page.evaluate(fits), (name, width)
+            cards.page.wait_for_function(fits)  # The script measures the table a frame later.
             assert cards[0].bounding_box()["width"] >= 44
     cards.press("Menu")
     link = cards.page.get_by_role("link", name="Layouts")
