@@ -133,7 +133,7 @@ def _quit_at_once(_worker: object) -> NoReturn:
 
 OPTIONS = {
     "worker_class": "mahjong_site.server.Worker",
-    "threads": 16,  # Each costs a third of a megabyte.
+    "threads": 8,  # A busy one holds over a megabyte.
     "keepalive": 5,
     "preload_app": True,
     "control_socket_disable": True,

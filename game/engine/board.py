@@ -6,6 +6,10 @@ from typing import NamedTuple
 from game.engine.layout import Layout, Pair, tiles_in
 from game.engine.tiles import KIND
 
+# The quarters of a face, a bit for each, that a tile hides if it lies so many half tiles away.
+_COLUMNS = {-1: 0b0101, 0: 0b1111, 1: 0b1010}
+_ROWS = {-1: 0b0011, 0: 0b1111, 1: 0b1100}
+
 
 class IllegalMoveError(ValueError):
     """A well-formed move that the rules do not allow here."""
@@ -40,13 +44,11 @@ class Board(NamedTuple):
 
     def in_sight(self, tile: int) -> bool:
         """Whether at least a quarter of its face shows."""
-        spaces = self.layout.spaces
+        spaces, hidden = self.layout.spaces, 0
         x, y, _ = spaces[tile]
-        quarters = {(x + dx, y + dy) for dx in (0, 1) for dy in (0, 1)}
         for cover in tiles_in(self.present & self.layout.above[tile]):
-            x, y, _ = spaces[cover]
-            quarters -= {(x + dx, y + dy) for dx in (0, 1) for dy in (0, 1)}
-        return self.holds(tile) and bool(quarters)
+            hidden |= _COLUMNS[spaces[cover][0] - x] & _ROWS[spaces[cover][1] - y]
+        return self.holds(tile) and hidden != 0b1111
 
     def can_remove(self, first: int, second: int) -> bool:
         return (

@@ -53,7 +53,8 @@ def render_tiles(
 ) -> SafeString:
     """With no sprite, they are updates to tiles that the page has.
 
-    Not a template, since a loop over 144 tiles would double the cost of the page.
+    Not a template, since a loop over 144 tiles would double the cost of the page. All but the
+    label and the sprite's address is numbers and fixed words, which need no escaping.
     """
     board, names = sitting.game.board, face_names(tile_set)
     places = _places(board.layout, language)
@@ -73,7 +74,7 @@ def render_tiles(
             "name": "do",
             "value": f"tap:{tile}",
             "aria-pressed": "true" if tile == sitting.selected else "false",
-            "aria-label": f"{names[face]}, {places[tile]}, {standing}",
+            "aria-label": escape(f"{names[face]}, {places[tile]}, {standing}"),
             "data-face": FACES[face],
         }
         if is_blocked:
@@ -95,8 +96,8 @@ def render_tiles(
 
 
 def _button(attributes: dict[str, str], picture: str) -> str:
-    """Escapes the attributes. One with no value is written bare."""
-    written = [f'{name}="{escape(value)}"' if value else name for name, value in attributes.items()]
+    """An attribute with no value is written bare."""
+    written = [f'{name}="{value}"' if value else name for name, value in attributes.items()]
     content = f"<svg>{picture}</svg>" if picture else ""
     return f"<button {' '.join(written)}>{content}</button>"
 

@@ -18,6 +18,7 @@ _IMPORT = re.compile(r'^import\s[^"]*"([^"]+)";', re.MULTILINE)
 
 
 @register.simple_tag
+@cache
 def module(name: str) -> SafeString:
     """A script, with all that it imports named beforehand, to be fetched in one round trip."""
     script = format_html('<script type="module" src="{}"></script>', static(name))
@@ -25,6 +26,7 @@ def module(name: str) -> SafeString:
 
 
 @register.simple_tag
+@cache
 def next_module(name: str, page_module: str) -> SafeString:
     """Fetches what the next page's script will need, beyond what this page's has."""
     return _preloads({name, *_imports_of(name)} - _imports_of(page_module))

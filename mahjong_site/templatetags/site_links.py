@@ -1,5 +1,6 @@
 """Links that the base template needs."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from django import template
@@ -9,6 +10,7 @@ from django.urls import reverse, translate_url
 from django.utils.encoding import escape_uri_path
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from mahjong_site.environment import Contact
 
@@ -26,6 +28,12 @@ def translations(request: HttpRequest) -> list[Translation]:
     """This page in each language, or the front page where the address names no page."""
     is_page = request.resolver_match and request.method in ("GET", "HEAD")
     path = escape_uri_path(request.path) if is_page else reverse("game:table")
+    return _translations(path, get_language())
+
+
+@lru_cache(maxsize=32)
+def _translations(path: str, _language: str) -> list[Translation]:
+    """A page asks three times."""
     return [Translation(code, name, translate_url(path, code)) for code, name in settings.LANGUAGES]
 
 
