@@ -77,6 +77,7 @@ class Preferences(NamedTuple):
     bigger: Annotated[bool, _BIGGER] = False
     pairs: Annotated[bool, Row(_("Show free pairs"), section="play")] = True
     stand: Annotated[str, _STAND] = "auto"
+    copies: Annotated[bool, Row(_("Mark copies of the selected tile"), section="play")] = False
 
     @property
     def tile_set(self) -> str:

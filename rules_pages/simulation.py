@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from game.engine import tips
 from game.engine.board import Board
 from game.engine.careful_player import Tip, careful_moves, wins_with
-from game.engine.deal import Difficulty, deal
+from game.engine.deal import GRADED, Difficulty, deal
 from game.engine.drawings import built_in
 from game.engine.rng import Rng
 
@@ -138,7 +138,7 @@ def simulate(games: int) -> dict[str, Any]:
             for name, strategy in STRATEGIES.items()
         },
         "results": {
-            slug: {difficulty: _results(slug, difficulty, games) for difficulty in Difficulty}
+            slug: {difficulty: _results(slug, difficulty, games) for difficulty in GRADED}
             for slug in LAYOUTS
         },
     }
@@ -147,7 +147,7 @@ def simulate(games: int) -> dict[str, Any]:
 def fingerprints() -> dict[str, str]:
     dealer, players = sha256(), sha256()
     for slug in LAYOUTS:
-        for difficulty in Difficulty:
+        for difficulty in GRADED:
             for number in range(1, _FINGERPRINTED_DEALS + 1):
                 board = _board(slug, difficulty, number)
                 dealer.update(board.faces)

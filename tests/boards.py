@@ -9,6 +9,7 @@ from game.engine.clearing import can_clear
 from game.engine.deal import Difficulty
 from game.engine.drawings import built_in
 from game.engine.layout import Layout, normalise, tiles_in
+from game.engine.logic.runs import sure_runs
 from game.engine.play import Game
 from game.engine.solver import Verdict, solve
 from game.engine.tiles import FACE_BY_NAME, FACES
@@ -84,3 +85,9 @@ def won(game):
     for pair in game.last_arrangement().solution:
         game = game.match(*pair)
     return game
+
+
+def guessed_game():
+    """A Logic game with pairs still free, but no sure run."""
+    games = (game.take_back(3) for game in stuck_games("turtle", Difficulty.LOGIC))
+    return next(game for game in games if not sure_runs(game.board))

@@ -70,13 +70,17 @@ def hint(game: Game, plan: Plan = (), shown: Pair | None = None) -> Hint:
 
 
 def turning_point(game: Game, verdict: Verdict) -> Turning:
-    """For a game whose verdict is not winnable.
+    """For a game whose verdict is not winnable."""
+    return search_back(game, verdict, BUDGET // 2)[0]
+
+
+def search_back(game: Game, verdict: Verdict, budget: int) -> tuple[Turning, int]:
+    """The turning point, and what is left of the budget.
 
     A lost position stays lost, so this bisects. It never passes a shuffle, since each can be won.
     """
     lost, winnable = 0, game.pairs_since_shuffle
     plan: Plan = ()
-    budget = BUDGET // 2
     while winnable - lost > 1:
         middle = (lost + winnable) // 2
         solution = solve(game.take_back(middle).board, budget // 2)
@@ -86,7 +90,7 @@ def turning_point(game: Game, verdict: Verdict) -> Turning:
         else:
             lost, verdict = middle, solution.verdict
     step = game.history[-winnable] if winnable and verdict is Verdict.UNWINNABLE else None
-    return Turning(winnable, plan, step if isinstance(step, tuple) else None)
+    return Turning(winnable, plan, step if isinstance(step, tuple) else None), budget
 
 
 def winning_line(game: Game, plan: Plan = ()) -> tuple[Game, Plan]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.layout import Layout
+from game.engine.logic import dealer as logic
 from game.engine.plan import draw_plan
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
@@ -25,6 +26,11 @@ class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    LOGIC = "logic"
+
+
+GRADED = (Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)
+"""Those that can be dealt on any layout. Logic may raise NoLogicDealError."""
 
 
 class _Recipe(NamedTuple):
@@ -65,6 +71,8 @@ _MAX_WORK = 1_400_000
 def deal(layout: Layout, difficulty: Difficulty, number: int) -> Arrangement:
     """The first candidate that makes the grade or, when the budget runs out, the nearest."""
     rng = Rng("deal", layout.fingerprint, difficulty, number)
+    if difficulty == Difficulty.LOGIC:
+        return logic.deal(layout, rng)
     survey = survey_of(layout)
     grade = _GRADES[difficulty]
     rung = _RECIPES.index(grade.first_recipe)

@@ -7,6 +7,7 @@ from game.engine.board import Board, IllegalMoveError
 from game.engine.clearing import can_clear
 from game.engine.deal import Difficulty, deal
 from game.engine.layout import Layout, Pair
+from game.engine.logic import dealer as logic
 from game.engine.rng import Rng
 from game.engine.shuffle import Arrangement, shuffle
 
@@ -103,7 +104,8 @@ class Game(NamedTuple):
             return deal(layout, self.difficulty, self.number)
         board = self.take_back(self.pairs_since_shuffle).board
         seed = layout.fingerprint, self.difficulty, self.number, shuffles, board.present
-        return shuffle(board, Rng("shuffle", *seed))
+        sure = self.difficulty == Difficulty.LOGIC and logic.shuffle(board, Rng("sure", *seed))
+        return sure or shuffle(board, Rng("shuffle", *seed))
 
     def _rearranged(self) -> "Game":
         return self._replace(board=self.board._replace(faces=self.last_arrangement().faces))

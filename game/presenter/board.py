@@ -85,6 +85,8 @@ def render_tiles(
             attributes["data-hinted"] = ""
         if marks and tile in marks:
             attributes["data-marked"] = marks[tile]
+            if marks[tile] == "lock" and not board.in_sight(tile):
+                attributes["data-buried"] = ""
         if tile == focus:
             attributes["autofocus"] = ""
         picture = ""

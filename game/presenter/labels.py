@@ -9,6 +9,13 @@ DIFFICULTY_NAMES = {
     Difficulty.EASY: _("Easy"),
     Difficulty.NORMAL: _("Normal"),
     Difficulty.HARD: _("Hard"),
+    Difficulty.LOGIC: _("Logic"),
+}
+DIFFICULTY_NOTES = {
+    Difficulty.EASY: _("Nearly any pair will do."),
+    Difficulty.NORMAL: _("Some care, and some luck."),
+    Difficulty.HARD: _("Full of traps. Plan ahead."),
+    Difficulty.LOGIC: _("Takes thought, but never a guess."),
 }
 THEME_NAMES = preferences.TABLE["theme"].choices
 

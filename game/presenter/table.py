@@ -84,6 +84,8 @@ def _whole_table(
 ) -> dict[str, Any]:
     game, layout = sitting.game, sitting.game.board.layout
     said = status.status_of(sitting, notice, preferences.tile_set)
+    if preferences.copies:
+        said = said.with_copies(sitting)
     link = reverse("game:deal_link", args=[sitting.entry.slug, game.difficulty, game.number])
     return _state(sitting, notice) | {
         "preferences": preferences,

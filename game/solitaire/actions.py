@@ -6,31 +6,20 @@ from typing import NamedTuple
 
 from game.batches import MalformedActionError, Version, new_id
 from game.catalogue import Entry
-from game.engine import coach
 from game.engine.board import IllegalMoveError
 from game.engine.clock import Clock
+from game.engine.deal import Difficulty
+from game.engine.logic.dealer import NoLogicDealError
+from game.engine.logic.runs import needs_no_guess
 from game.engine.play import Game
 from game.engine.shuffle import UnclearableError
-from game.engine.solver import Verdict
 from game.engine.tiles import KIND
-from game.solitaire import aside
+from game.solitaire import aside, coaching
+from game.solitaire.coaching import Result
 from game.solitaire.notices import Notice, Topic
 from game.solitaire.sitting import Sitting
 
-Result = tuple[Sitting, Notice]
-
 _SYNTAX = re.compile(r"([a-z-]{1,20})((?::[0-9]{1,3}){0,2})(?:@([0-9]{1,10}))?")
-
-_VERDICT_TOPICS = {
-    Verdict.WINNABLE: Topic.WINNABLE,
-    Verdict.UNWINNABLE: Topic.LOST,
-    Verdict.UNKNOWN: Topic.UNDECIDED,
-}
-_HINT_TOPICS = {
-    Verdict.WINNABLE: Topic.SAFE_HINT,
-    Verdict.UNWINNABLE: Topic.LOST_HINT,
-    Verdict.UNKNOWN: Topic.UNPROVEN_HINT,
-}
 
 
 class Action(NamedTuple):
@@ -68,21 +57,16 @@ class Action(NamedTuple):
         return verb.run(sitting._replace(clock=clock), *self.tiles)
 
 
-def verdict_notice(verdict: Verdict) -> Notice:
-    return Notice(_VERDICT_TOPICS[verdict])
-
-
-def _moved(sitting: Sitting, game: Game, plan: coach.Plan = ()) -> Sitting:
-    return sitting._replace(game=game, plan=plan, selected=None, hint=None, playing_solution=False)
-
-
 def _match(sitting: Sitting, first: int, second: int) -> Result:
-    game = sitting.game.match(first, second)
+    game, faces = sitting.game.match(first, second), sitting.game.board.faces
     rest = tuple(pair for pair in sitting.plan if pair not in ((first, second), (second, first)))
     on_plan = len(rest) < len(sitting.plan)
-    after = _moved(sitting, game, rest if on_plan else ())
+    if not on_plan:  # Once a sure run has taken the whole kind, the rest of the plan holds again.
+        is_hinted = {first, second} == set(sitting.hint or ())
+        rest = tuple(p for p in rest if is_hinted and KIND[faces[p[0]]] != KIND[faces[first]])
+    after = sitting.moved(game, rest)
     if sitting.playing_solution and on_plan:
-        after = _playing_solution(after)
+        after = coaching.playing_solution(after)
     return after, Notice(Topic.MATCHED, (first, second))
 
 
@@ -108,20 +92,24 @@ def _undo(sitting: Sitting) -> Result:
     if not game.history:
         return sitting._replace(selected=None), Notice(Topic.NOTHING_TO_UNDO)
     topic = Topic.UNSHUFFLED if game.undo_needs_dealer else Topic.UNDONE
-    return _moved(sitting, game.undo()), Notice(topic)
+    return sitting.moved(game.undo()), Notice(topic)
 
 
 def _redo(sitting: Sitting) -> Result:
     if not sitting.game.undone:
         return sitting, Notice(Topic.NOTHING_TO_REDO)
-    return _moved(sitting, sitting.game.redo()), Notice(Topic.REDONE)
+    return sitting.moved(sitting.game.redo()), Notice(Topic.REDONE)
 
 
 def _shuffle(sitting: Sitting) -> Result:
     try:
-        return _moved(sitting, sitting.game.shuffle()), Notice(Topic.SHUFFLED)
+        game = sitting.game.shuffle()
     except UnclearableError:
         return sitting, Notice(Topic.UNCLEARABLE)
+    topic = Topic.SHUFFLED
+    if game.difficulty is Difficulty.LOGIC:
+        topic = Topic.SHUFFLED_SURE if needs_no_guess(game.board) else Topic.SHUFFLED_UNSURE
+    return sitting.moved(game), Notice(topic)
 
 
 def _go_back(sitting: Sitting) -> Result:
@@ -129,7 +117,7 @@ def _go_back(sitting: Sitting) -> Result:
     pairs = len(sitting.game.history) - len(game.history)
     if not pairs:
         raise IllegalMoveError("a shuffle can clear these spaces")
-    return _moved(sitting, game), Notice(Topic.WENT_BACK, number=pairs)
+    return sitting.moved(game), Notice(Topic.WENT_BACK, number=pairs)
 
 
 def _pause(sitting: Sitting) -> Result:
@@ -140,54 +128,8 @@ def _resume(sitting: Sitting) -> Result:
     return sitting, Notice()  # Every action but Pause resumes.
 
 
-def _hint(sitting: Sitting) -> Result:
-    if sitting.game.board.is_stuck:
-        return sitting, Notice(Topic.LOST)
-    hint = coach.hint(sitting.game, sitting.plan, sitting.hint)
-    assistance = sitting.assistance._replace(hints=sitting.assistance.hints + 1)
-    after = sitting._replace(
-        hint=hint.pair, plan=hint.plan, assistance=assistance, playing_solution=False, selected=None
-    )
-    topic = Topic.ONLY_SAFE_HINT if hint.is_only_safe_pair else _HINT_TOPICS[hint.verdict]
-    return after, Notice(topic, hint.pair)
-
-
-def _check(sitting: Sitting) -> Result:
-    solution = coach.assess(sitting.game, sitting.plan)
-    after = sitting.coached()._replace(plan=solution.moves, playing_solution=False)
-    return after, verdict_notice(solution.verdict)
-
-
-def _rewind(sitting: Sitting) -> Result:
-    verdict = coach.assess(sitting.game, sitting.plan).verdict
-    if verdict is not Verdict.UNWINNABLE:
-        return sitting.coached(), verdict_notice(verdict)
-    pairs_ago, plan, losing_pair = coach.turning_point(sitting.game, verdict)
-    after = _moved(sitting.coached(), sitting.game.take_back(pairs_ago), plan)
-    topic = Topic.REWOUND if losing_pair else Topic.REWOUND_UNPROVEN
-    return after, Notice(topic, losing_pair or (), pairs_ago)
-
-
-def _show_solution(sitting: Sitting) -> Result:
-    game, plan = coach.winning_line(sitting.game, sitting.plan)
-    assistance = sitting.assistance._replace(solution_shown=True)
-    after = _playing_solution(_moved(sitting, game, plan)._replace(assistance=assistance))
-    return after, Notice(Topic.SOLUTION_BEGUN, number=len(sitting.game.history) - len(game.history))
-
-
-def _playing_solution(sitting: Sitting) -> Sitting:
-    """Each step is an ordinary match of the pair that is hinted."""
-    if sitting.plan and sitting.game.board.can_remove(*sitting.plan[0]):
-        return sitting._replace(playing_solution=True, hint=sitting.plan[0])
-    return sitting
-
-
-def _stop(sitting: Sitting) -> Result:
-    return sitting._replace(playing_solution=False, hint=None), Notice(Topic.SOLUTION_STOPPED)
-
-
 def _restart(sitting: Sitting) -> Result:
-    again = _moved(sitting, sitting.game.restart())._replace(
+    again = sitting.moved(sitting.game.restart())._replace(
         version=Version(new_id()),
         clock=Clock(),
         restarted=sitting.was_played,
@@ -197,9 +139,18 @@ def _restart(sitting: Sitting) -> Result:
     return aside.replace(sitting, again), Notice(Topic.RESTARTED)
 
 
-def _deal(sitting: Sitting, entry: Entry) -> Result:
-    new = Sitting.dealt(entry, sitting.game.difficulty)
+def _deal(sitting: Sitting, entry: Entry, difficulty: Difficulty | None = None) -> Result:
+    try:
+        new = Sitting.dealt(entry, difficulty or sitting.game.difficulty)
+    except NoLogicDealError:
+        return sitting, Notice(Topic.NO_LOGIC)
     return aside.replace(sitting, new), Notice(Topic.DEALT)
+
+
+def _deal_normal(sitting: Sitting) -> Result:
+    """The twin of a Logic game's layout, which may allow no such deal."""
+    entry = sitting.entry
+    return _deal(sitting, entry.wide if entry.is_upright else entry.upright, Difficulty.NORMAL)
 
 
 def _deal_wide(sitting: Sitting) -> Result:
@@ -247,16 +198,21 @@ VERBS = {
     "undo": Verb(_undo),  # But that of a shuffle is as costly and as blind as the shuffle.
     "pause": Verb(_pause, changes_version=False),
     "resume": Verb(_resume, changes_version=False),
-    "stop": Verb(_stop),
-    "hint": Verb(_hint, is_costly=True, starts_clock=True),
-    "check": Verb(_check, is_costly=True),
+    "stop": Verb(coaching.stop),
+    "hint": Verb(coaching.hint, is_costly=True, starts_clock=True),
+    "better": Verb(coaching.show_better, is_costly=True, starts_clock=True),
+    "check": Verb(coaching.check, is_costly=True),
+    "why": Verb(coaching.why, is_costly=True),
     "shuffle": Verb(_shuffle, is_costly=True, is_blind=True, hides_faces=True, starts_clock=True),
     "go-back": _moving(_go_back),
     "redo": _moving(_redo),
-    "rewind": _moving(_rewind),
-    "solution": _moving(_show_solution),
+    "rewind": _moving(coaching.rewind),
+    "try-again": _moving(coaching.try_again),
+    "back-to-sure": _moving(coaching.back_to_sure),
+    "solution": _moving(coaching.show_solution),
     "restart": _dealing(_restart),
     "deal-wide": _dealing(_deal_wide),
     "deal-upright": _dealing(_deal_upright),
+    "deal-normal": _dealing(_deal_normal),
     "previous": _dealing(_previous),
 }

@@ -92,5 +92,8 @@ class Sitting(NamedTuple):
     def stamped(self, version: Version, receipt: Receipt) -> Self:
         return self._replace(version=version, receipt=receipt)
 
+    def moved(self, game: Game, plan: Plan = ()) -> "Sitting":
+        return self._replace(game=game, plan=plan, selected=None, hint=None, playing_solution=False)
+
     def coached(self) -> "Sitting":
         return self._replace(assistance=self.assistance._replace(coached=True))

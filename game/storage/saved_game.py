@@ -159,4 +159,7 @@ def _board(layout: Layout, letters: str, pairs: list[Pair]) -> Board:
 
 
 def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
-    return Notice(Topic(topic), steps.pair(layout, tiles) if tiles else (), count(number))
+    require(len(tiles) in (0, 2, 4))
+    return Notice(
+        Topic(topic), tuple(count(tile, len(layout) - 1) for tile in tiles), count(number)
+    )

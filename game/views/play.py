@@ -125,6 +125,8 @@ def _focus_after(sitting: Sitting, action: Action) -> str:
     position = sitting.game.board
     if sitting.playing_solution:
         return "next"
+    if action.verb == "why":
+        return "try-again"
     if action.verb in ("hint", "undo", "shuffle"):
         return action.verb
     if not action.tiles or action.tiles[-1] >= len(position.layout):

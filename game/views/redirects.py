@@ -25,7 +25,7 @@ class Carried(NamedTuple):
 
 
 def carry(route: str, sitting: Sitting, carried: Carried) -> SeeOther:
-    notice = carried.notice
+    notice = Notice() if carried.notice == sitting.said else carried.notice  # The cookie has it.
     query = {
         "at": str(sitting.version),
         "say": "" if notice.topic is Topic.NOTHING else notice.topic.value,

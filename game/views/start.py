@@ -11,8 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue
 from game.engine.deal import MAX_NUMBER, Difficulty
+from game.engine.logic.dealer import NoLogicDealError
 from game.forms import DealForm
-from game.presenter.labels import DIFFICULTY_NAMES
+from game.presenter.labels import DIFFICULTY_NAMES, DIFFICULTY_NOTES
 from game.progress import scoring
 from game.solitaire import aside
 from game.solitaire.sitting import Sitting
@@ -60,8 +61,12 @@ def deal(request: HttpRequest) -> HttpResponse:
         response = page(request, slug=request.POST.get("layout"), form=form)
         response.status_code = 400
         return response
+    try:
+        new = form.deal(upright="upright" in request.GET)
+    except NoLogicDealError:
+        return _offer_normal(request)
     previous = form.timed(saved_game.load_replaced(request))
-    new = aside.replace(previous, form.deal(upright="upright" in request.GET))
+    new = aside.replace(previous, new)
     sitting, records = scoring.score(previous, new, lambda: saved_records.load(request))
     saved_game.save(request, sitting)
     response = SeeOther(reverse("game:table") + "?dealt" + _named_deal(form, sitting))
@@ -75,6 +80,13 @@ def deal(request: HttpRequest) -> HttpResponse:
     if not saved_preferences.is_unreadable(request):  # They may yet be read, under the right key.
         saved_preferences.save(response, preferences)  # Also renews it, under the current key.
     return response
+
+
+def _offer_normal(request: HttpRequest) -> HttpResponse:
+    fields = request.POST.copy()
+    fields["difficulty"] = Difficulty.NORMAL
+    message = _("No Logic deal was found for this layout. Deal tiles will give you a Normal one.")
+    return page(request, slug=fields.get("layout"), message=message, form=DealForm(fields))
 
 
 def _named_deal(form: DealForm, sitting: Sitting) -> str:
@@ -123,7 +135,9 @@ def page(
     chosen = draft.get("difficulty")
     context |= {
         "entry": entry.wide,
-        "difficulties": DIFFICULTY_NAMES.items(),
+        "difficulties": [
+            (each, DIFFICULTY_NAMES[each], DIFFICULTY_NOTES[each]) for each in Difficulty
+        ],
         "chosen_difficulty": chosen if chosen in DIFFICULTY_NAMES else preferences.difficulty,
         "number": draft.get("number", ""),
         "message": message,

@@ -28,13 +28,16 @@ def translations(request: HttpRequest) -> list[Translation]:
     """This page in each language, or the front page where the address names no page."""
     is_page = request.resolver_match and request.method in ("GET", "HEAD")
     path = escape_uri_path(request.path) if is_page else reverse("game:table")
-    return _translations(path, get_language())
+    return [
+        Translation(code, name, _translated(path, get_language(), code))
+        for code, name in settings.LANGUAGES
+    ]
 
 
-@lru_cache(maxsize=32)
-def _translations(path: str, _language: str) -> list[Translation]:
+@lru_cache(maxsize=64)
+def _translated(path: str, _from_language: str, language: str) -> str:
     """A page asks three times."""
-    return [Translation(code, name, translate_url(path, code)) for code, name in settings.LANGUAGES]
+    return translate_url(path, language)
 
 
 @register.simple_tag

@@ -10,7 +10,7 @@ import django
 
 from mahjong_site import static_files
 
-PARTS = ["server", "browser", "solver", "dealer"]
+PARTS = ["server", "browser", "solver", "dealer", "logic"]
 
 
 def main():
@@ -24,7 +24,7 @@ def main():
     static_files.collect_once()
     for part in parts:
         print(f"\n## {part}\n", flush=True)
-        if part in ("solver", "dealer"):  # These have flags of their own.
+        if part in ("solver", "dealer", "logic"):  # These need no Django, and run alone too.
             subprocess.run([sys.executable, "-m", f"tests.benchmarks.{part}"], check=True)
         else:
             import_module(f"tests.benchmarks.{part}").main()

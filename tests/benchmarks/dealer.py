@@ -8,7 +8,7 @@ from time import process_time
 
 from game.engine.board import Board
 from game.engine.careful_player import wins_with
-from game.engine.deal import Difficulty, deal, plain_deal
+from game.engine.deal import GRADED, Difficulty, deal, plain_deal
 from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in
 from game.engine.layout import Layout
 from game.engine.random_player import random_games
@@ -147,7 +147,7 @@ def layouts(title, by_name, deals, games):
         *("Side by side", "Median ms", "Slowest ms"),
     )
     for name, layout in by_name.items():
-        boards, times = zip(*(timed_deals(layout, each, deals) for each in Difficulty), strict=True)
+        boards, times = zip(*(timed_deals(layout, each, deals) for each in GRADED), strict=True)
         beside = max(times_chance(some, way) for some in boards for way in (LEFT_RIGHT, UP_DOWN))
         row(
             name,

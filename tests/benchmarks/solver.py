@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.engine.board import Board
-from game.engine.deal import Difficulty, deal
+from game.engine.deal import GRADED, Difficulty, deal
 from game.engine.drawings import built_in
 from game.engine.layout import Layout
 from game.engine.solver import BUDGET, Verdict, solve
@@ -139,7 +139,7 @@ def main():
     deals = {
         f"{name}, {difficulty}": dealt(layout, difficulty, count // GAMES_PER_DEAL)
         for name, layout in LAYOUTS.items()
-        for difficulty in Difficulty
+        for difficulty in GRADED
     }
     print_speeds("From random play", ((name, from_play(boards)) for name, boards in deals.items()))
     print_speeds("Before the first move", deals.items())

@@ -55,6 +55,9 @@ def screens(table, prefix):
     for name, game in [("win", won(lost_game())), ("stuck", next(stuck_games()))]:
         table.resume(game).page.goto(f"{prefix}/", wait_until="networkidle")
         yield name
+    page.locator("[data-for=why]").click()
+    page.locator("#tip").wait_for()
+    yield "why"
     page.locator("#undo").click()
     page.locator("[data-offer=redo]").wait_for()
     yield "game"

@@ -68,8 +68,14 @@ def press_by_key(table, *names):
         table.button(name).press("Enter")
 
 
+def tell_why(table):
+    press_by_key(table, "Why?")
+    expect(table.button("Try again")).to_be_visible()
+
+
 SCREENS = {
     "stuck": lambda table: expect(table.resume(stuck()).status).to_contain_text("lost"),
+    "why": lambda table: tell_why(table.resume(next(stuck_games()))),
     "menu": lambda table: press_by_key(after_pairs(table, 1), "Pause"),
     "set aside": lambda table: press_by_key(after_pairs(table, 1), "Pause", "Restart"),
     "coach": lambda table: press_by_key(after_pairs(table, 1), "Coach"),

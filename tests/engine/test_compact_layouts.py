@@ -5,7 +5,7 @@ from itertools import combinations, islice
 import pytest
 
 from game.engine.board import Board
-from game.engine.deal import Difficulty, deal
+from game.engine.deal import GRADED, deal
 from game.engine.drawings import FOLDER, read_drawing
 from game.engine.layout import Layout
 from game.engine.layout_files import read_file
@@ -108,7 +108,7 @@ def test_no_stack_hides_much_of_the_face_to_its_left_or_behind_it(slug):
 
 
 @each_layout
-@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("difficulty", GRADED)
 def test_the_solution_clears_a_deal(slug, difficulty):
     layout = LAYOUTS[slug]
     faces, solution = deal(layout, difficulty, 1)
@@ -118,7 +118,7 @@ def test_the_solution_clears_a_deal(slug, difficulty):
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", [slug for slug, layout in LAYOUTS.items() if len(layout) >= 48])
 def test_the_difficulties_stand_apart_from_48_tiles_up(slug):
-    easy, normal, hard = (random_wins(LAYOUTS[slug], difficulty) for difficulty in Difficulty)
+    easy, normal, hard = (random_wins(LAYOUTS[slug], difficulty) for difficulty in GRADED)
     assert easy > 0.8
     assert 0.2 < normal < 0.7
     assert hard < 0.1

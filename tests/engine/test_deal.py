@@ -7,7 +7,7 @@ import pytest
 from game.engine import deal as dealer
 from game.engine.board import Board
 from game.engine.clearing import can_clear
-from game.engine.deal import MAX_NUMBER, Difficulty, deal, plain_deal
+from game.engine.deal import GRADED, MAX_NUMBER, Difficulty, deal, plain_deal
 from game.engine.drawings import built_in
 from game.engine.layout import Layout
 from game.engine.rng import Rng
@@ -58,7 +58,7 @@ def digest(layout, difficulty):
     return sha256(repr([(faces.hex(), order) for faces, order in deals]).encode()).hexdigest()[:12]
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("difficulty", GRADED)
 @pytest.mark.parametrize("slug", TURTLES)
 @pytest.mark.slow
 def test_a_thousand_deals_of_each_turtle_clear_and_look_random(slug, difficulty):
@@ -69,7 +69,7 @@ def test_a_thousand_deals_of_each_turtle_clear_and_look_random(slug, difficulty)
     assert times_chance(boards, UP_DOWN) <= 1.25
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("difficulty", GRADED)
 @pytest.mark.parametrize("slug", TURTLES)
 def test_a_random_player_wins_as_often_as_the_difficulty_says(slug, difficulty):
     boards = [dealt(built_in(slug), difficulty, number) for number in range(20)]
@@ -85,7 +85,7 @@ def test_a_random_player_wins_as_often_as_the_difficulty_says(slug, difficulty):
 @pytest.mark.parametrize("slug", OTHER_LAYOUTS)
 def test_every_layout_clears_and_gets_harder_with_the_difficulty(slug):
     easy, normal, hard = (
-        random_percent(replayed(built_in(slug), difficulty, 1), 60) for difficulty in Difficulty
+        random_percent(replayed(built_in(slug), difficulty, 1), 60) for difficulty in GRADED
     )
     assert easy > normal > hard
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.engine.board import Board
-from game.engine.deal import Difficulty, deal
+from game.engine.deal import GRADED, Difficulty, deal
 from game.engine.drawings import built_in
 from game.engine.layout import Layout
 from game.engine.solver import BUDGET, Solution, Verdict, solve
@@ -120,7 +120,7 @@ def test_positions_with_tiles_missing_anywhere_agree_with_brute_force():
     assert_agrees_with_brute_force(with_gaps() for _ in range(300))
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("difficulty", GRADED)
 @pytest.mark.parametrize("slug", ["turtle", "turtle-upright"])
 def test_positions_along_the_dealers_solution_are_winnable(slug, difficulty):
     for number in range(3):

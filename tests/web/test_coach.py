@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.logic.runs import sure_runs
 from game.engine.solver import Verdict, solve
 from tests.boards import lost_game, stuck_games
 from tests.web.player import TAP
@@ -28,6 +29,8 @@ def test_can_i_still_win(player):
 
 @pytest.mark.parametrize("action", ["check", "hint"])
 def test_a_lost_game_is_said_to_be_and_rewind_is_offered(lost, action):
+    games = (game.undo() for game in stuck_games())
+    lost.sitting = lost.sitting._replace(game=next(g for g in games if not sure_runs(g.board)))
     page = lost.submit(action)
     assert (page["status"]["data-verdict"], page["status"]["data-offer"]) == (
         "unwinnable",
@@ -43,7 +46,7 @@ def test_rewind_marks_the_losing_pair_and_shows_a_better_one(lost):
     assert "Went back 2 pairs" in page.status
     assert marked(page, "data-marked", "pair") == set(game.history[-1])
     assert page["status"]["data-offer"] == "better"
-    better = marked(lost.submit("hint"), "data-hinted")
+    better = marked(lost.submit("better"), "data-hinted")
     assert solve(lost.sitting.game.board.remove(*better)).verdict is Verdict.WINNABLE
     lost.submit("redo")
     assert lost.sitting.game.board == game.board
@@ -76,16 +79,12 @@ def test_the_warning_with_scripts_off(lost):
     assert lost.submit(f"tap:{second}", TAP)["status"]["data-verdict"] == "unwinnable"
 
 
-def test_a_stuck_game_is_told_when_it_was_lost_and_what_blocks_its_twins(player):
+def test_a_stuck_game_is_told_when_it_was_lost(player):
     game = next(stuck_games())
     player.sitting = player.sitting._replace(game=game.undo())
     page = player.submit("match:{}:{}".format(*game.history[-1]), TAP)
     assert page.status.startswith("No more matching pairs. The game was lost ")
-    assert "pair is blocked by" in page.status
-    twins = marked(page, "data-marked", "pair")
-    assert len(twins) == 2
-    blockers = {blocker for tile in twins for blocker in game.board.blockers(tile)}
-    assert set() < marked(page, "data-marked", "blocker") <= blockers
+    assert not page.having("data-marked"), "Why? tells the rest"
     assert not player.sitting.assistance.was_used
 
 

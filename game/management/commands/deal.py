@@ -10,6 +10,7 @@ from game import catalogue
 from game.engine.deal import MAX_NUMBER, Difficulty, deal
 from game.engine.layout import Layout, LayoutError
 from game.engine.layout_files import read_file
+from game.engine.logic.dealer import NoLogicDealError
 from game.engine.tiles import FACES
 from game.management.base import PlainCommand, as_spaces, whole_number
 
@@ -40,7 +41,12 @@ class Command(PlainCommand):
             raise CommandError(f"Deal numbers end at {MAX_NUMBER:,}. Give a smaller --count.")
         slug, spaces = self._find(layout)
         for each in range(number, number + count):
-            faces, solution = deal(spaces, Difficulty(difficulty), each)
+            try:
+                faces, solution = deal(spaces, Difficulty(difficulty), each)
+            except NoLogicDealError:
+                raise CommandError(
+                    f"No Logic deal was found for {slug}. Try --difficulty normal."
+                ) from None
             self.print_object(
                 layout=slug,
                 difficulty=difficulty,

@@ -28,7 +28,10 @@
       if (!event.detail) return; // A key, or a screen reader.
       const target = /** @type {Element} */ (event.target);
       const control =
-        target.closest("label") ?? target.closest("a, button, summary, dialog") ?? target;
+        /** @type {HTMLInputElement} */ (target).form?.querySelector(`label[for="${target.id}"]`) ??
+        target.closest("label") ??
+        target.closest("a, button, summary, dialog") ??
+        target;
       const table = target.closest(STEADY) && document.getElementById("table");
       const room = table ? `${table.offsetWidth} ${table.offsetHeight}` : "";
       const tap = {

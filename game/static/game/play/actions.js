@@ -1,26 +1,37 @@
 // What a tap or a press does, ahead of the server.
 import { closeAll } from "../shared/dialogs.js";
 import { queue } from "../shared/line.js";
+import { isOn } from "../shared/preferences.js";
 import { current, phrase, show, words } from "../shared/status.js";
 import { flash, leave, shake } from "./motion.js";
-import { draw, paint } from "./paint.js";
+import { draw, paint, placeOf } from "./paint.js";
 import { CHANNEL, confirmed, has, kindOf, nameOf } from "./rules.js";
 import { play } from "./sound.js";
 import { blockers, inSight, isCovered, isFree } from "./tiles.js";
-import { project, view } from "./view.js";
+import { copies, project, view } from "./view.js";
 
 /** @import {Tile} from "./tiles.js" */
 
 /** The same sentences as presenter/status.py would give.
- * @type {(text: string, offer?: string) => void} */
-export function say(text, offer) {
+ * @type {(text: string, offer?: string, spoken?: string) => void} */
+export function say(text, offer, spoken = "") {
+  if (view.told) closeStory();
+  if (offer === "try-again") offer = storyOffer();
   if (!view.left && !view.blind) show({ text: confirmed().solved ? words.solved : words.won });
   else if (view.stuck)
     show({
       text: `${words.stuck} ${text || words.stuck_advice}`,
       offer: offer === "go-back" ? offer : "rewind",
     });
-  else show({ text, offer: view.playingSolution ? "stop" : offer });
+  else show({ text, spoken, offer: view.playingSolution ? "stop" : offer });
+}
+
+const storyOffer = () => (current.verdict === "winnable" ? "better" : "rewind");
+
+function closeStory() {
+  view.told = false;
+  view.marks.clear();
+  draw();
 }
 
 /** @param {Tile} tile */
@@ -32,6 +43,7 @@ export function pick(tile) {
     return say(words.wait);
   }
   if (view.playingSolution) return press("stop");
+  if (view.told) return unselect();
   const { selected } = view;
   view.begun = true;
   if (!isFree(tile)) {
@@ -43,10 +55,14 @@ export function pick(tile) {
   view.selected = tile;
   draw();
   play("select");
-  say(phrase("selected", { face: nameOf(tile) }), current.offer);
+  const others = copies();
+  const counted = isOn("copies") ? ` ${phrase("copies", { count: others.length })}` : "";
+  const places = others.length ? ` (${others.map(placeOf).join("; ")})` : "";
+  say(phrase("selected", { face: nameOf(tile) }) + counted, current.offer, places);
 }
 
 export function unselect() {
+  if (view.told) return say("", current.offer);
   if (!view.selected) return;
   view.selected = undefined;
   paint();
@@ -66,14 +82,18 @@ export function match(first, second) {
 /** @param {Tile} tile */
 function explain(tile) {
   const others = blockers(tile);
-  const names = others.map((other) => (inSight(other) ? nameOf(other) : words.hidden_tile));
+  /** @type {(among: Tile[]) => string} */
+  const named = (among) =>
+    among.filter(inSight).map(nameOf).join(` ${words.and} `) || words.hidden_tile;
   shake(tile);
   others.forEach(flash);
   play("blocked");
   say(
     phrase(isCovered(tile) ? "covered" : "closed", {
       face: nameOf(tile),
-      blockers: names.join(", "),
+      blockers: named(others),
+      on_left: named(tile.left),
+      on_right: named(tile.right),
     }),
     current.offer,
   );
@@ -81,6 +101,7 @@ function explain(tile) {
 
 /** @param {string} verb */
 export function press(verb) {
+  if (verb === "unselect") return unselect();
   project();
   const afresh = has(verb, "starts_afresh");
   if (!view.paused) closeAll();

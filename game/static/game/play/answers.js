@@ -1,5 +1,5 @@
 // Takes in the server's answers, and asks for what is due after them.
-import { byId } from "../shared/dom.js";
+import { all, byId } from "../shared/dom.js";
 import { tellOlderPages } from "../shared/older.js";
 import { isOn } from "../shared/preferences.js";
 import { confirm, current, dropGoodNews, messageIn, phrase, words } from "../shared/status.js";
@@ -61,18 +61,23 @@ export function takeAnswer({ html, state, overruled, caughtUp, actions }) {
 /** On a board that is too large for its table. @param {import("./tiles.js").Tile} tile */
 const bringIntoSight = ({ node }) => node.scrollIntoView({ block: "nearest", inline: "nearest" });
 
+/** The marks that go with a message. @param {HTMLElement} status */
+export function takeMarks({ dataset }) {
+  view.marks.clear();
+  for (const mark of ["run", "lock", "pair"]) {
+    for (const id of dataset[mark]?.split(" ") ?? []) view.marks.set(Number(id), mark);
+  }
+  view.told = !!dataset.tip;
+  if (dataset.tip) byId("tip").setAttribute("href", dataset.tip);
+  if (dataset.verdict && (view.told || !view.stuck)) advisedOn = position();
+}
+
 /** @param {HTMLElement} status */
 function takeStatus(status) {
-  view.marks.clear();
-  for (const [mark, list] of Object.entries({
-    blocker: status.dataset.blockers,
-    pair: status.dataset.pair,
-  })) {
-    for (const id of list?.match(/\d+/g) ?? []) view.marks.set(Number(id), mark);
-  }
+  takeMarks(status);
   paint();
-  if (status.dataset.verdict && !view.stuck) advisedOn = position();
   confirm(messageIn(status));
+  if (view.told) all("[data-for=try-again]")[0].focus();
 }
 
 /** What is due once everything is confirmed: the solution's next pair, or the coach's word. */
@@ -101,5 +106,6 @@ async function askAdvice() {
   else followUpTimer = setTimeout(followUp, ADVICE_RETRY_MS);
   const status = answer.status === 200 && fragmentOf(answer.html).getElementById("status");
   // Why a shuffle cannot help is the more urgent news.
-  if (status && !view.moved && !view.blind && current.offer !== "go-back") takeStatus(status);
+  if (status && !view.moved && !view.blind && !view.told && current.offer !== "go-back")
+    takeStatus(status);
 }

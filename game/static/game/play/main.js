@@ -7,14 +7,14 @@ import { current, words } from "../shared/status.js";
 import { DRAG_PX, watchRoom } from "../shared/table.js";
 import { stateIn } from "../shared/transport.js";
 import { pick, press, say, unselect } from "./actions.js";
-import { followUp, takeAnswer } from "./answers.js";
+import { followUp, takeAnswer, takeMarks } from "./answers.js";
 import "./keyboard.js";
 import { settle } from "./motion.js";
 import { paint, paintClock, paintWith } from "./paint.js";
 import { CHANNEL, confirmed } from "./rules.js";
 import { share } from "./share.js";
 import { mount, tileOf } from "./tiles.js";
-import { view } from "./view.js";
+import { project, view } from "./view.js";
 
 const form = byId("play");
 const menu = dialogNamed("menu");
@@ -84,6 +84,8 @@ paintWith(
     onGone: (address) => location.replace(address),
   }),
 );
+project();
+takeMarks(byId("status"));
 start(CHANNEL);
 if (!view.pending.length && !view.behind) tellOlderPages(confirmed().version);
 followUp();

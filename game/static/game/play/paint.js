@@ -7,7 +7,7 @@ import { phrase, words } from "../shared/status.js";
 import { land } from "./motion.js";
 import { confirmed, nameOf } from "./rules.js";
 import { inSight, pictureOf, tileOf, tiles } from "./tiles.js";
-import { project, view } from "./view.js";
+import { copies, project, view } from "./view.js";
 
 /** @import {Tile} from "./tiles.js" */
 
@@ -34,12 +34,17 @@ export function draw() {
     view.cursor = isOn("shade") ? view.free[0] : tiles.find(inSight);
   else if (!inSight(view.cursor)) view.cursor = nearest(view.cursor, view.free);
   const free = new Set(view.free);
-  for (const tile of tiles) paintTile(tile, !tile.gone && !free.has(tile));
+  const marks = new Map(view.marks);
+  for (const { id } of copies()) marks.set(id, "copy");
+  for (const tile of tiles)
+    paintTile(tile, !tile.gone && !free.has(tile), marks.get(tile.id) ?? null);
   if (focused && focused !== view.cursor) view.cursor?.node.focus({ preventScroll: true });
 
   setAttribute(byId("board"), "aria-busy", view.pending.length || view.behind ? "true" : null);
   byId("play").classList.toggle("veiled", view.veiled);
-  byId("play").classList.toggle("stuck", view.stuck);
+  byId("play").classList.toggle("stuck", view.stuck && !view.told);
+  byId("play").classList.toggle("told", view.told);
+  byId("play").classList.toggle("carded", view.stuck || view.told);
   setText(byId("tiles-left"), view.left);
   setText(byId("pairs-free"), view.blind ? "–" : view.freePairs);
   setText(byId("shuffles"), confirmed().shuffles);
@@ -49,10 +54,9 @@ export function draw() {
   paintClock();
 }
 
-/** @type {(tile: Tile, blocked: boolean) => void} */
-function paintTile(tile, blocked) {
+/** @type {(tile: Tile, blocked: boolean, mark: string | null) => void} */
+function paintTile(tile, blocked, mark) {
   const { node, face, gone, look: was } = tile;
-  const mark = view.marks.get(tile.id) ?? null;
   /** @type {Record<string, string | null>} */
   const look = {
     hidden: gone ? "" : null,
@@ -60,6 +64,7 @@ function paintTile(tile, blocked) {
     "data-face": face,
     "data-hinted": tile.hinted && !view.moved && !view.blind ? "" : null,
     "data-marked": mark,
+    "data-buried": mark === "lock" && !inSight(tile) ? "" : null,
     "aria-disabled": blocked ? "true" : null,
     "aria-pressed": tile === view.selected ? "true" : "false",
   };
@@ -82,14 +87,16 @@ function paintTile(tile, blocked) {
 }
 
 /** @type {(tile: Tile, blocked: boolean) => string} */
-function labelOf(tile, blocked) {
-  const place = phrase("place", {
-    level: tile.z + 1,
-    row: numbers.format(tile.y / 2 + 1),
-    column: numbers.format(tile.x / 2 + 1),
+const labelOf = (tile, blocked) =>
+  `${nameOf(tile)}, ${placeOf(tile)}, ${blocked ? words.blocked : words.free}`;
+
+/** @param {Tile} tile */
+export const placeOf = ({ x, y, z }) =>
+  phrase("place", {
+    level: z + 1,
+    row: numbers.format(y / 2 + 1),
+    column: numbers.format(x / 2 + 1),
   });
-  return `${nameOf(tile)}, ${place}, ${blocked ? words.blocked : words.free}`;
-}
 
 function paintMenu() {
   if (view.paused === byId("play").classList.contains("paused")) return;

@@ -1,7 +1,8 @@
 // The game as the player should see it: the confirmed state, plus every tab's pending actions.
 import { queue } from "../shared/line.js";
+import { isOn } from "../shared/preferences.js";
 import { CHANNEL, confirmed, has, kindOf } from "./rules.js";
-import { isFree, isHere, pairsFrom, tiles } from "./tiles.js";
+import { inSight, isFree, isHere, pairsFrom, tiles } from "./tiles.js";
 
 /** @import {Tile} from "./tiles.js" */
 
@@ -32,6 +33,8 @@ export const view = {
   veiled: false,
   paused: false,
   stuck: false,
+  /** The story of a loss is on show. */
+  told: false,
   moved: false,
   playingSolution: false,
 };
@@ -61,6 +64,16 @@ export function project() {
   if (view.blind || (view.selected && !view.free.includes(view.selected)))
     view.selected = undefined;
   if (view.blind || view.moved) view.marks.clear();
+  view.told &&= !view.blind && !view.moved;
+}
+
+/** The selected tile's other copies in sight, for a player who has asked for them. */
+export function copies() {
+  const { selected } = view;
+  if (!selected || !isOn("copies")) return [];
+  return tiles.filter(
+    (tile) => tile !== selected && kindOf(tile) === kindOf(selected) && inSight(tile),
+  );
 }
 
 /** @param {import("../shared/ledger.js").Action} action */

@@ -1,0 +1,100 @@
+"""Why a game was lost, as one story."""
+
+from django.urls import reverse
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
+
+from game.engine.board import Board
+from game.engine.deal import Difficulty
+from game.engine.layout import tiles_in
+from game.engine.logic.runs import tiles_by_kind, tiles_of
+from game.engine.play import Game, is_pair
+from game.engine.tiles import FLOWERS, KIND, SEASONS
+from game.solitaire.notices import Notice, Topic
+
+_MOST_KINDS_IN_WORDS = 3
+
+
+def lock_of(game: Game, notice: Notice) -> Board:
+    """Its tiles alone. After Rewind the losing pair is back on the table, but is no part of it."""
+    tiles = set(tiles_of(game.board, notice.number)) - set(notice.tiles[:2])
+    return game.board._replace(present=sum(1 << tile for tile in tiles))
+
+
+def paragraphs(game: Game, notice: Notice, names: tuple[str, ...]) -> list[str]:
+    lock, kind_names = lock_of(game, notice), _kind_names(names)
+    if not notice.has_pairs_of_a_loss:
+        return [_("The coach could not find the pair that lost."), _lock(lock, kind_names)]
+    losing, better = (kind_names[KIND[game.board.faces[tile]]] for tile in notice.tiles[::2])
+    instead = (
+        _("Another pair of %(face)s would have kept it winnable.")
+        if losing == better
+        else _("A pair of %(face)s would have kept it winnable.")
+    )
+    return [
+        _losing_pair(game, notice, losing),
+        f"{_lock(lock, kind_names)} {_sighting(notice.topic)}" if lock.present else "",
+        instead % {"face": better},
+    ]
+
+
+def tip(game: Game, notice: Notice) -> str:
+    """The address of the advice that fits. A section's anchor follows its heading's language."""
+    lock = lock_of(game, notice)
+    if game.difficulty is Difficulty.LOGIC:
+        return reverse("rules_pages:article", args=["logic"])
+    if notice.topic is not Topic.WHY_SEEN:
+        anchor = pgettext("anchor", "tall-stacks-and-long-rows")
+    elif len(tiles_by_kind(lock)) == 1:
+        anchor = pgettext("anchor", "a-copy-lying-on-its-twin")
+    else:
+        anchor = pgettext("anchor", "keep-the-last-two-apart")
+    return reverse("rules_pages:article", args=["tips"], fragment=anchor)
+
+
+def _kind_names(names: tuple[str, ...]) -> dict[int, str]:
+    return dict(enumerate(names[:FLOWERS])) | {FLOWERS: _("Flower"), SEASONS: _("Season")}
+
+
+def _losing_pair(game: Game, notice: Notice, face: str) -> str:
+    steps = enumerate(reversed(game.history), 1)
+    ago = next((n for n, step in steps if is_pair(step) and notice.tiles[0] in step), 0)
+    if not ago:
+        return _("Taking the orange %(face)s pair loses the game.") % {"face": face}
+    return ngettext(
+        "The orange %(face)s pair lost the game, %(pairs)s pair ago.",
+        "The orange %(face)s pair lost the game, %(pairs)s pairs ago.",
+        ago,
+    ) % {"face": face, "pairs": ago}
+
+
+def _lock(lock: Board, names: dict[int, str]) -> str:
+    groups = tiles_by_kind(lock)
+    if not groups:
+        return ""
+    told = [_("The violet tiles lock each other, even with all the rest gone.")]
+    if len(groups) <= _MOST_KINDS_IN_WORDS:
+        for tiles in map(tiles_in, groups.values()):
+            told += [_trapped(lock, tile, names) for tile in tiles if not lock.is_free(tile)][:1]
+    return " ".join(told)
+
+
+def _trapped(lock: Board, tile: int, names: dict[int, str]) -> str:
+    face, *others = (names[KIND[lock.faces[each]]] for each in (tile, *lock.blockers(tile)))
+    values = {"face": face, "others": get_text_list([*others], _("and"))}
+    if not lock.is_covered(tile):
+        if len(set(others)) == 1:
+            values["others"] = _("two %(face)s tiles") % {"face": others[0]}
+        return _("%(face)s is shut in between %(others)s.") % values
+    if others == [face]:
+        return _("One %(face)s lies under another.") % values
+    return _("%(face)s lies under %(others)s.") % values
+
+
+def _sighting(topic: Topic) -> str:
+    if topic is Topic.WHY_SEEN:
+        return _("All of them were in sight at the time.")
+    if topic is Topic.WHY_HIDDEN:
+        return _("Some were hidden at the time, and those in sight gave no warning.")
+    return _("Some were hidden at the time.")

@@ -1,0 +1,77 @@
+"""Hints with reasons and the story of a loss, with scripts on."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.boards import lost_game, stuck_games, unclearable_game
+from tests.browser.table import PHONE, Table, accessibility_violations
+
+FACE = re.compile("#")
+
+
+def marked(table, mark):
+    tiles = table.page.locator(f'[data-marked="{mark}"]')
+    return tiles.evaluate_all("all => all.map(node => node.dataset.tile)")
+
+
+def test_a_run_stays_marked_while_its_pair_is_picked_and_copies_are_marked_on_request(open_page):
+    table = Table(open_page()).deal("turtle", "easy")
+    table.press("Hint")
+    expect(table.status).to_contain_text("All four are free")
+    (first, second), rest = table.tiles("[data-hinted]"), marked(table, "run")
+    table.tap(first)
+    assert (len(rest), marked(table, "run"), marked(table, "copy")) == (2, rest, [])
+    table.flip("Mark copies of the selected tile")
+    expect(table.page.locator('[data-marked="copy"]')).to_have_count(3)
+    table.look()
+    table.tap(second)
+    table.expect_left(142)
+    expect(table.page.locator("[data-marked]")).to_have_count(0)
+
+
+def test_from_stuck_to_the_better_pair_by_keyboard_with_reloads_between(open_page):
+    table = Table(open_page(PHONE, reduced_motion="reduce")).resume(next(stuck_games()))
+    page = table.page
+    table.button("Why?").press("Enter")
+    expect(table.button("Try again")).to_be_focused()
+    told, lock, pair = table.status.text_content(), marked(table, "lock"), marked(table, "pair")
+    assert accessibility_violations(page) == []
+    page.reload(wait_until="networkidle")
+    assert (table.status.text_content(), marked(table, "lock")) == (told, lock)
+    for space in lock + pair:
+        expect(table.tile(space)).to_be_visible()
+        expect(table.tile(space).locator("use")).to_have_attribute("href", FACE)
+    table.button("Try again").press("Enter")
+    expect(table.status).to_contain_text("pair lost the game")
+    page.reload(wait_until="networkidle")
+    assert (marked(table, "pair"), marked(table, "lock")) == (pair, [])
+    table.button("Show a better pair").press("Enter")
+    expect(table.status).to_contain_text("instead")
+    assert set(table.tiles("[data-hinted]")) != set(pair)
+
+
+def test_closing_the_story_gives_the_board_back(open_page):
+    table = Table(open_page()).resume(lost_game())
+    table.press("Coach", "Can I still win?", "Why?")
+    expect(table.page.get_by_role("link", name="Read the tip")).to_be_visible()
+    table.page.keyboard.press("Escape")
+    expect(table.page.locator("[data-marked]")).to_have_count(0)
+    expect(table.button("Why?")).to_be_visible()
+
+
+def test_rewind_and_go_back_are_never_offered_together(open_page):
+    table = Table(open_page()).resume(unclearable_game())
+    expect(table.button("Rewind")).to_be_visible()
+    expect(table.button("Go back")).to_be_hidden()
+    table.press("Shuffle")
+    expect(table.button("Go back")).to_be_visible()
+    expect(table.button("Rewind")).to_be_hidden()
+
+
+def test_the_start_page_says_what_the_chosen_difficulty_means(open_page):
+    page = open_page(PHONE)
+    page.goto("/")
+    page.get_by_text("Logic", exact=True).click()
+    expect(page.get_by_text("never a guess")).to_be_visible()
+    expect(page.get_by_text("some luck")).to_be_hidden()

@@ -1,0 +1,68 @@
+"""Why a game was lost."""
+
+from itertools import islice
+
+import pytest
+
+from game.engine import story
+from game.engine.deal import Difficulty
+from game.engine.logic.locks import Sighting
+from game.engine.logic.runs import tiles_of
+from game.engine.solver import BUDGET, Verdict, solve
+from game.engine.tiles import KIND_COUNT
+from tests.benchmarks.dealer import TURTLES
+from tests.boards import stuck_games, table_of
+from tests.judge import Judge
+
+
+def is_lock(board, kinds):
+    spaces = [board.layout.spaces[tile] for tile in tiles_of(board, kinds)]
+    return Judge(board.layout.spaces).is_lock(table_of(board), spaces)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+@pytest.mark.parametrize("slug", TURTLES)
+def test_in_500_lost_games_each_lock_really_cannot_be_cleared(slug, difficulty):
+    whole_stories = 0
+    for game in islice(stuck_games(slug, difficulty), 0, 500, 4):
+        told = story.story_of(game, BUDGET)
+        assert not told.lock.kinds or is_lock(game.board, told.lock.kinds)
+        if not (told.losing_pair and told.lock.kinds):
+            continue
+        whole_stories += 1
+        before = game
+        while not before.board.holds(told.losing_pair[0]):
+            before = before.undo()
+        assert solve(before.board.remove(*told.better_pair)).verdict is Verdict.WINNABLE
+        lost = before.board.remove(*told.losing_pair)
+        lock = tiles_of(lost, told.lock.kinds)
+        alone = lost._replace(present=sum(1 << tile for tile in lock))
+        assert solve(alone).verdict is Verdict.UNWINNABLE
+        assert all(map(before.board.in_sight, lock)) == (told.lock.sighting is Sighting.SEEN)
+    assert whole_stories >= 120
+
+
+@pytest.mark.parametrize("budget", [0, 3000, 20_000, BUDGET])
+def test_a_story_keeps_to_its_budget_and_says_nothing_unproven(budget, monkeypatch):
+    spent = []
+
+    def counted(board, allowed):
+        solution = solve(board, allowed)
+        spent.append(solution.work)
+        return solution
+
+    monkeypatch.setattr("game.engine.coach.solve", counted)
+    monkeypatch.setattr("game.engine.logic.locks.solve", counted)
+    for game in islice(stuck_games(), 0, 50, 10):
+        spent.clear()
+        told = story.story_of(game, budget)
+        assert sum(spent) <= budget + 1000  # A search's last step can go a little over.
+        assert bool(told.losing_pair) == bool(told.better_pair)
+        assert not told.lock.kinds or is_lock(game.board, told.lock.kinds)
+    assert budget or not (told.lock.kinds or told.losing_pair)
+
+
+def test_the_judge_finds_no_lock_in_a_game_that_can_be_won():
+    game = next(stuck_games())
+    assert not is_lock(game.restart().board, (1 << KIND_COUNT) - 1)
