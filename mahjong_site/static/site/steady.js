@@ -28,8 +28,8 @@
       if (!event.detail) return; // A key, or a screen reader.
       const target = /** @type {Element} */ (event.target);
       const control =
-        /** @type {HTMLInputElement} */ (target).form?.querySelector(`label[for="${target.id}"]`) ??
-        target.closest("label") ??
+        /** @type {HTMLInputElement} */ (target).labels?.[0] ??
+target.closest("label") ??
         target.closest("a, button, summary, dialog") ??
         target;
       const table = target.closest(STEADY) && document.getElementById("table");
