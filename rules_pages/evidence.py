@@ -44,9 +44,11 @@ def quote(role: str, argument: str) -> str:
     percent = number_format(f"{found['percent']:.1f}")
     if role == "wins":
         return f"{percent}%"
+    gain = number_format(f"{abs(found['gain']):.1f}")
     context = {
         "percent": percent,
-        "margin": number_format(f"{found['margin']:.1f}"),
+        "gain": ("\N{MINUS SIGN}" if found["gain"] < 0 else "+") + gain,
+        "margin": number_format(f"{found['gain_margin']:.1f}"),
         "share": f"{found['percent']:g}%",
         "verdict": verdict(layout, difficulty, strategy),
     }

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from game.engine.board import Board
 from game.engine.deal import plain_deal
 from game.engine.drawings import built_in
 from game.engine.rng import Rng
 from game.engine.tiles import FACES
-from game.presenter.board import size_style
+from game.presenter.board import place_of, size_style
+from game.presenter.words import HIDDEN_TILE
 from rules_pages.drawing import badge, drawn_tiles
 from rules_pages.positions import read_position
 from rules_pages.practice import explanation
+from rules_pages.quiz import choices
 
 Context = dict[str, Any]
 
@@ -58,6 +61,23 @@ def _practice(name: str) -> Context:
     }
 
 
+def _quiz(name: str) -> Context:
+    position = read_position(name)
+    board, offered = position.board, choices(position)
+    if not any(choice.is_sure for choice in offered):
+        raise ValueError(f"no lettered pair of the quiz {name!r} is sure")
+    letters = {tile: f"{letter}: " for letter, tile in position.lettered.items()}
+    states = {True: _("free"), False: _("blocked")}
+    # A listener is told what a reader sees: the shading, and no hidden face.
+    description = "; ".join(
+        f"{letters.get(tile, '')}{drawn.description}, {states[drawn.is_free]}"
+        if board.in_sight(tile)
+        else f"{HIDDEN_TILE}, {place_of(board.layout, tile)}"
+        for tile, drawn in enumerate(drawn_tiles(board))
+    )
+    return _position(name) | {"description": description, "choices": offered}
+
+
 def _layout(slug: str) -> Context:
     board = _dealt(slug)
     return {"size": size_style(board.layout), "tiles": drawn_tiles(board)}
@@ -86,6 +106,7 @@ _KINDS: dict[str, Callable[[str], Context]] = {
     "faces": _faces,
     "position": _position,
     "practice": _practice,
+    "quiz": _quiz,
     "layout": _layout,
     "levels": _levels,
 }

@@ -3,8 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from game.engine.deal import Difficulty
+
 _REQUIRED = ("title", "description", "date")
-_OPTIONAL = ("updated", "kind")
+_OPTIONAL = ("updated", "kind", "difficulty")
 _KINDS = ("article", "faq")
 
 
@@ -14,6 +16,8 @@ class FrontMatter(NamedTuple):
     published: date
     updated: date
     is_faq: bool
+    difficulty: Difficulty | None
+    """That of the game which the article ends by offering."""
 
 
 def read_front_matter(source: str) -> FrontMatter:
@@ -34,6 +38,7 @@ def read_front_matter(source: str) -> FrontMatter:
         published=date.fromisoformat(fields["date"]),
         updated=date.fromisoformat(fields.get("updated", fields["date"])),
         is_faq=kind == "faq",
+        difficulty=Difficulty(fields["difficulty"]) if "difficulty" in fields else None,
     )
 
 

@@ -21,7 +21,7 @@ from rules_pages import evidence, figures, sources
 
 _COMMENT = re.compile(r"^<!--.*?-->\n?", re.DOTALL | re.MULTILINE)
 _ARTICLE_LINK = re.compile(r"([-\w]+)\.md(#.*)?")
-_ROUTE_LINK = re.compile(r"game:\w+")
+_ROUTE_LINK = re.compile(r"(game:\w+)(\?[\w=&-]+)?")
 
 
 def _anchor(heading: str) -> str:
@@ -37,6 +37,7 @@ _MARKDOWN = (
     .use(deflist_plugin)
     .use(myst_role_plugin)
     .use(anchors_plugin, min_level=2, max_level=3, slug_func=_anchor)
+    .use(container_plugin, "details")
     .use(container_plugin, "figure", validate=lambda info, _marker: bool(info.strip()))
 )
 
@@ -45,6 +46,7 @@ def parse(source: str) -> list[Token]:
     """Figures, numbers and links come out in the active language."""
     tokens = _MARKDOWN.parse(_COMMENT.sub("", source))
     _draw_figures(tokens)
+    _fold_details(tokens)
     _frame_tables(tokens)
     for index, token in enumerate(tokens):
         for child in token.children or ():
@@ -79,6 +81,18 @@ def _draw_figures(tokens: list[Token]) -> None:
             token.type, token.content = "html_block", f"</figcaption>{picture}</figure>\n"
 
 
+def _fold_details(tokens: list[Token]) -> None:
+    for token in tokens:
+        if token.type == "container_details_open":
+            summary = token.info.strip().removeprefix("details").strip()
+            if not summary:
+                raise ValueError("details need a summary")
+            token.content = format_html("<details><summary>{}</summary>", summary)
+            token.type = "html_block"
+        elif token.type == "container_details_close":
+            token.type, token.content = "html_block", "</details>\n"
+
+
 def _frame_tables(tokens: list[Token]) -> None:
     """So that a table too wide for the page scrolls alone. The heading above it names the frame."""
     name, opening, kind = "", None, ""
@@ -109,8 +123,8 @@ def _address(link: str) -> str:
         if article[1] not in sources.slugs():
             raise ValueError(f"the link {link} names no article")
         return reverse("rules_pages:article", args=[article[1]]) + (article[2] or "")
-    if _ROUTE_LINK.fullmatch(link):
-        return reverse(link)
+    if route := _ROUTE_LINK.fullmatch(link):
+        return reverse(route[1]) + (route[2] or "")
     if link.startswith("/"):
         raise ValueError(f"the link {link} would leave the reader's language; name a file or route")
     return link

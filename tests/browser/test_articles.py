@@ -19,6 +19,7 @@ def said(figure):
     [
         ("/rules/", SMALL_PHONE, "light"),
         ("/vi/tips/", SMALL_PHONE, "dark"),
+        ("/logic/", SMALL_PHONE, "dark"),
         ("/faq/", LAPTOP, "light"),
     ],
 )
@@ -26,6 +27,7 @@ def test_an_article_is_accessible(open_page, path, size, scheme):
     page = open_page(size, color_scheme=scheme)
     page.goto(path)
     page.locator(".practice input").evaluate_all("boxes => boxes.forEach(box => box.click())")
+    page.locator(".prose summary").evaluate_all("all => all.forEach(each => each.click())")
     assert accessibility_violations(page) == []
 
 
@@ -33,8 +35,9 @@ def test_everything_fits_a_small_phone_and_the_console_stays_quiet(open_page):
     page, complaints = open_page(SMALL_PHONE), []
     page.on("console", lambda message: complaints.append(message.text))
     for prefix in "", "/vi":
-        for slug in "rules", "tips", "faq":
+        for slug in "rules", "tips", "faq", "logic":
             page.goto(f"{prefix}/{slug}/")
+            page.locator(".prose summary").evaluate_all("all => all.forEach(each => each.click())")
             assert page.evaluate(SIDEWAYS) == 0, page.url
             misplaced = page.locator(".cloth").evaluate_all(
                 """cloths => cloths.filter(cloth => {
@@ -108,6 +111,27 @@ def test_practice_works_from_the_keyboard(open_page):
     for key in "Tab", "Enter", "Space":
         page.keyboard.press(key)
     expect(said(figure)).to_contain_text("Bamboo 5 is not free")
+
+
+def test_a_quiz_answers_a_tap_or_a_key_with_scripts_off(open_page):
+    page = open_page(SMALL_PHONE, java_script_enabled=False, **TOUCH)
+    page.goto("/logic/")
+    figure = page.locator("#quiz-shut-in")
+    answers = figure.locator(".choices p:visible")
+    expect(answers).to_have_count(0)
+    figure.get_by_text("A with C").tap()
+    expect(answers).to_contain_text("No, this pair loses.")
+    for key in "Shift+Tab", "Enter":
+        page.keyboard.press(key)
+    expect(answers.first).to_contain_text("Yes, this pair is sure.")
+
+
+def test_the_tables_of_the_tips_are_folded_away(open_page):
+    page = open_page(SMALL_PHONE, java_script_enabled=False)
+    page.goto("/tips/")
+    expect(page.locator("table:visible")).to_have_count(0)
+    page.get_by_text("Show the numbers for each tip").click()
+    expect(page.locator("table:visible")).to_have_count(1)
 
 
 def test_the_contents_lead_to_a_section_and_the_card_to_a_game(open_page):

@@ -73,7 +73,7 @@ def write(tmp_path, monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_article_exists_in_every_language(language):
     written = {path.stem for path in (sources.FOLDER / language).glob("*.md")}
-    assert written == set(sources.slugs()) >= {"rules", "tips", "faq"}
+    assert written == set(sources.slugs()) >= {"rules", "tips", "faq", "logic"}
 
 
 @each_article
@@ -98,10 +98,8 @@ def test_links_lead_somewhere_and_stay_in_the_language(slug, language):
     links = {link["href"] for link in tagged(page, "a") if "hreflang" not in link}
     with translation.override(language):
         home = reverse("game:table")
-        assert {
-            reverse("game:new"),
-            *(address(each, language) for each in sources.slugs()),
-        } <= links
+        others = {address(each, language) for each in sources.slugs() if each != slug}
+        assert {reverse("game:new"), *others} <= {link.partition("?")[0] for link in links}
     for link in links:
         path, _hash, anchor = link.partition("#")
         assert not path or path.startswith(home), link
@@ -122,6 +120,18 @@ def test_the_markup_is_sound(slug, language):
 def test_the_rules_take_about_five_minutes_and_point_to_the_memory_game():
     assert 4 <= library.article("rules", "en").minutes <= 6
     assert f'href="{reverse("game:memory")}"' in library.article("rules", "en").body
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_other_articles_lead_to_logic_and_it_leads_to_a_logic_game(language):
+    for slug in "rules", "tips", "faq":
+        article = library.article(slug, language)
+        assert f'href="{address("logic", language)}"' in article.opening + article.body
+    assert 4 <= library.article("logic", language).minutes <= 6
+    links = [link["href"] for link in tagged(read("logic", language), "a")]
+    in_the_text, on_the_card = (link for link in links if "?difficulty" in link)
+    assert in_the_text == on_the_card
+    assert "checked" in Page(Client().get(on_the_card))["logic"]
 
 
 @each_article
@@ -265,6 +275,9 @@ def test_adding_a_folder_adds_a_language(write, settings):
         (f"{FRONT}::: photo cat\nA cat.\n:::\n", "no figure of the kind 'photo'"),
         (f"{FRONT}::: position nowhere\nLook.\n:::\n", "nowhere.txt"),
         (f"{FRONT}{{wins}}`turtle normal luck`\n", "unknown name 'luck'"),
+        (f"{FRONT}::: quiz guess\nWhich?\n:::\n", "no lettered pair"),
+        (f"{FRONT}:::: details\nMore.\n::::\n", "need a summary"),
+        (FRONT.replace("date:", "difficulty: cruel\ndate:"), "cruel"),
         (f"{FRONT}[Tips](/tips/)\n", "leave the reader's language"),
         (f"{FRONT}[Tips](tisp.md)\n", "tisp.md"),
         (f"{FRONT}[Play](game:nowhere)\n", "nowhere"),

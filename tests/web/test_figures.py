@@ -15,14 +15,16 @@ from django.utils import translation
 from game.engine import tips
 from game.engine.drawings import built_in
 from game.engine.layout import tiles_in
+from game.engine.logic.runs import sure_runs, tiles_by_kind, tiles_of
 from game.engine.rng import Rng
 from game.engine.shuffle import UnclearableError, shuffle
 from game.engine.sight import Sight
 from game.engine.solver import Verdict, solve
 from game.engine.tiles import FACES, KIND, draw_groups
 from rules_pages import evidence, figures, positions, sources
-from rules_pages.positions import read_position
+from rules_pages.positions import Position, read_position
 from rules_pages.practice import explanation
+from rules_pages.quiz import choices, sure_run_from
 from tests.boards import assert_clears
 from tests.web.player import Page
 
@@ -106,6 +108,41 @@ class PositionClaims:
             shuffle(self.board, Rng("test"))
         return True
 
+    def winnable(self):
+        return self.wins()
+
+    def copies(self, letter, count):
+        return self.copies_of(FACES[self.board.faces[self.tile[letter]]], count)
+
+    def copies_of(self, face, count):
+        return len(tiles_of(self.board, 1 << KIND[FACES.index(face)])) == int(count)
+
+    def each_has(self, count):
+        return {tiles.bit_count() for tiles in tiles_by_kind(self.board).values()} == {int(count)}
+
+    def sure(self, *moves):
+        """The moves are a whole sure run."""
+        tiles = [self.tile[letter] for move in moves for letter in move]
+        kinds = sum({1 << KIND[self.board.faces[tile]] for tile in tiles})
+        left = tiles_of(self.after(*moves), kinds)
+        return not left and not any(map(self.board.is_covered, tiles))
+
+    def guess(self, move):
+        return sure_run_from(self.board, tuple(self.tile[letter] for letter in move)) is None
+
+    def depth(self, kinds):
+        """Of the simplest sure run on the table."""
+        return sure_runs(self.board)[0].depth == int(kinds)
+
+    def lock(self, *letters):
+        tiles = sum(1 << self.tile[letter] for letter in letters)
+        is_whole = all(tiles & group in (0, group) for group in tiles_by_kind(self.board).values())
+        return is_whole and solve(self.board._replace(present=tiles)).verdict is Verdict.UNWINNABLE
+
+    def sure_choices(self, sure, offered):
+        answers = [choice.is_sure for choice in choices(Position(self.board, self.tile))]
+        return (sum(answers), len(answers)) == (int(sure), int(offered))
+
     def score(self, tip, letter):
         return tip(Sight(self.board), (self.tile[letter],) * 2) / 2
 
@@ -169,6 +206,21 @@ class TipClaims:
     def little(self, *name):
         return not self.hurts(*name) and evidence.result(*name)["gain"] < evidence.LITTLE_GAIN
 
+    def slight(self, *name):
+        return evidence.verdict(*name) == "little"
+
+    def unclear(self, *name):
+        return evidence.verdict(*name) == "unclear"
+
+    def best(self, layout, difficulty, tip):
+        strategies = evidence.data()["strategies"]
+        single = [name for name in strategies if strategies[name]["role"] in ("popular", "found")]
+        return all(self.beats(layout, difficulty, tip, other) for other in single if other != tip)
+
+    def adds_little(self, layout, difficulty, more, fewer):
+        high, low = (evidence.result(layout, difficulty, name)["percent"] for name in (more, fewer))
+        return 0 <= high - low < evidence.LITTLE_GAIN
+
     def little_is_under(self, points):
         return int(points) == evidence.LITTLE_GAIN
 
@@ -184,6 +236,7 @@ class TipClaims:
 CLAIMS_ABOUT = {
     "position": PositionClaims,
     "practice": PositionClaims,
+    "quiz": PositionClaims,
     "faces": FaceClaims,
     "layout": LayoutClaims,
     "levels": LayoutClaims,
@@ -234,6 +287,8 @@ def test_every_claim_about_a_tip_agrees_with_the_simulation(path):
 def test_a_false_claim_is_noticed():
     claims = "<!-- holds: wins AC; loses AC; free D -->"
     assert false_claims(PositionClaims("one-row"), claims) == ["loses AC", "free D"]
+    false = ["sure AB", "guess AC", "lock C D", "lock A B C D", "depth 1"]
+    assert false_claims(PositionClaims("one-row"), f"<!-- holds: {'; '.join(false)} -->") == false
 
 
 @each_file
@@ -252,7 +307,7 @@ def test_a_paragraph_that_judges_a_tip_is_held_to_the_data():
 @each_file
 def test_a_translation_has_the_same_figures_numbers_and_claims(path):
     def skeleton(text):
-        return re.findall(r"^::: .*|<!--.*?-->|\{\w+\}`.*?`|^#+ ", text, re.MULTILINE)
+        return re.findall(r"^::: .*|^::::|<!--.*?-->|\{\w+\}`.*?`|^#+ ", text, re.MULTILINE)
 
     original = sources.path_of(path.stem, settings.LANGUAGE_CODE)
     assert skeleton(source(path)) == skeleton(source(original))
@@ -269,8 +324,13 @@ def test_the_tips_page_prints_the_data_file(prefix, point):
     names = re.findall(r"\{result\}`(.*?)`", source(sources.path_of("tips", "en")))
     for cell, name in zip(cells, names, strict=True):
         result = evidence.result(*name.split())
-        printed = f"{result['percent']:.1f}% ± {result['margin']:.1f}".replace(".", point)
-        assert cell.text.split()[:3] == printed.split()
+        printed = f"{result['percent']:.1f}%"
+        if "random" not in name:
+            printed += f" {result['gain']:+.1f} ± {result['gain_margin']:.1f}"
+            # The verdict follows from the two numbers beside it.
+            assert (abs(result["gain"]) > result["gain_margin"]) == (result["verdict"] != "unclear")
+        printed = printed.replace(".", point).replace("-", "\N{MINUS SIGN}")
+        assert cell.text.split()[:4] == printed.split()
         verdict = "baseline" if "random" in name else result["verdict"]
         is_little = verdict == "helps" and result["gain"] < evidence.LITTLE_GAIN
         assert cell["class"].split()[1] == ("little" if is_little else verdict)
@@ -315,3 +375,40 @@ def test_pictures_and_practice_agree_with_the_engine(name):
 def test_practice_gives_the_reason(name, tile, words):
     with translation.override("en"):
         assert explanation(read_position(name).board, tile) == words
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(positions.FOLDER.iterdir())])
+def test_a_quiz_agrees_with_the_coach_and_the_solver(name):
+    board = read_position(name).board
+    runs = {pair: sure_run_from(board, pair) for pair in board.free_pairs()}
+    assert any(runs.values()) == bool(sure_runs(board))
+    for run in sure_runs(board):
+        assert runs[run.pairs[0]]
+    for pair in filter(runs.get, runs):
+        assert solve(board.remove(*pair)).verdict is solve(board).verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "verdict", "reason"),
+    [
+        ("last-two", "AB", "sure", "These are the last two."),
+        ("count-them", "CD", "sure", "All four are free."),
+        ("count-them", "AB", "guess", "Another Dots 5 is covered"),
+        ("shut-in", "AB", "sure", "It opens the way for the other two."),
+        ("shut-in", "AC", "loses", "a lock, made of Dots 9 and Green dragon."),
+        ("long-row", "EF", "sure", "in turn: Red dragon, Bamboo 3, Red dragon."),
+        ("long-row", "CD", "guess", "could not go until a covered tile has gone."),
+        ("guess", "BC", "guess", "is covered"),  # It loses, but by a tile that is hidden.
+    ],
+)
+def test_a_quiz_gives_the_reason(name, move, verdict, reason):
+    with translation.override("en"):
+        answers = {each.first + each.second: each for each in choices(read_position(name))}
+    assert verdict in answers[move].verdict
+    assert reason in answers[move].reason
+
+
+def test_a_quiz_tells_a_listener_no_hidden_face():
+    with translation.override("en"):
+        (label,) = re.findall(r'aria-label="(.*?)"', figures.picture("quiz", "count-them"))
+    assert (label.count("a hidden tile"), label.count("Dots 5"), label.count("free")) == (4, 2, 8)
