@@ -13,6 +13,7 @@ from game.engine.deal import MAX_NUMBER, Difficulty
 from game.preferences import TABLE, Preferences
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress import daily
+from game.solitaire.results import Result
 from game.solitaire.sitting import Sitting
 
 _WRITTEN_NUMBER = re.compile(r"#?\s*\d+([\s,.](\d{3})+)*")
@@ -52,6 +53,8 @@ class DealForm(forms.Form):
     day = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
     or_later = forms.BooleanField(required=False)
     """The page offered today's deal, and may have stood open past midnight."""
+    beat = forms.CharField(required=False)
+    """A friend's result, as a challenge's link has it."""
     played_ms = forms.IntegerField(required=False, min_value=0)
     """The time that the game being replaced had not yet been sent."""
 
@@ -73,8 +76,15 @@ class DealForm(forms.Form):
             day = max(day, timezone.localdate()) if self.cleaned_data["or_later"] else day
             is_upright = upright or entry.is_upright
             entry = daily.entry_for(day).upright if is_upright else daily.entry_for(day)
-            return Sitting.dealt(entry, daily.DIFFICULTY, daily.number_for(day), day)
-        return Sitting.dealt(entry, self.cleaned_data["difficulty"], self.cleaned_data["number"])
+            return Sitting.dealt(entry, daily.difficulty_for(day), daily.number_for(day), day)
+        difficulty, number = self.cleaned_data["difficulty"], self.cleaned_data["number"]
+        sitting = Sitting.dealt(entry, difficulty, number, day_of(entry, difficulty, number or 0))
+        return sitting._replace(challenge=Result.read(self.cleaned_data["beat"], sitting.deal))
+
+
+def day_of(entry: catalogue.Entry, difficulty: Difficulty, number: int) -> date | None:
+    day = daily.day_of(entry, difficulty, number)
+    return day if day and is_playable(day) else None
 
 
 def is_playable(day: date) -> bool:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import calendar, gallery, memory, menu, play, results, start
+from game.views import calendar, gallery, journey, memory, menu, play, results, start
 
 app_name = "game"
 
@@ -13,6 +13,10 @@ urlpatterns = [
     path("daily/", calendar.day, name="daily"),
     path("daily/<slug:written_day>/", calendar.day, name="daily"),
     path("records/", results.records, name="records"),
+    path("records/export/", results.export, name="export"),
+    path("records/import/", results.add, name="import"),
+    path("journey/", journey.chapter, name="journey"),
+    path("journey/<int:number>/", journey.level, name="level"),
     path("settings/", menu.settings, name="settings"),
     path("memory/", memory.table, name="memory"),
     path("play/memory/", memory.act, name="memory_act"),

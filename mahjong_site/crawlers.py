@@ -12,7 +12,7 @@ from rules_pages.sitemaps import ArticleSitemap, TranslatedSitemap
 
 class GameSitemap(TranslatedSitemap):
     def items(self) -> list[str]:
-        return ["game:table", "game:layouts", "game:daily", "game:memory"]
+        return ["game:table", "game:journey", "game:layouts", "game:daily", "game:memory"]
 
     def location(self, item: str) -> str:
         return reverse(item)
@@ -27,7 +27,7 @@ def robots(request: HttpRequest) -> HttpResponse:
     lines = [
         "User-agent: *",
         # Actions, and the endless calendar. Deal links stay open, for their previews.
-        *(f"Disallow: {home}{path}" for home in homes for path in ("play/", "daily/2")),
+        *(f"Disallow: {home}{path}" for home in homes for path in ("play/", "daily/2", "records/")),
         f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}",
     ]
     return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")

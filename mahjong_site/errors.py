@@ -40,6 +40,9 @@ def unknown_host(request: HttpRequest) -> HttpResponse:
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
+    if request.content_type == "multipart/form-data":
+        advice = _("A file may have up to 63 KB. Your game and your records are unchanged.")
+        return _page(request, 413, _("That file is too large"), advice)
     return _page(request, 413, _("That request was too large"), _("Your game is unchanged."))
 
 

@@ -4,11 +4,10 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.urls import reverse
 
 from game.engine.tiles import FACES, KIND
 from game.preferences import Preferences
-from game.presenter import board, status
+from game.presenter import board, ending, journey, status
 from game.presenter.faces import OWN_NAMES, active_language, face_names, sprite_of
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress.records import Records
@@ -86,24 +85,31 @@ def _whole_table(
     said = status.status_of(sitting, notice, preferences.tile_set)
     if preferences.copies:
         said = said.with_copies(sitting)
-    link = reverse("game:deal_link", args=[sitting.entry.slug, game.difficulty, game.number])
-    return _state(sitting, notice) | {
-        "preferences": preferences,
-        "status": said,
-        "tiles": board.render_tiles(
-            sitting,
-            range(len(layout)),
-            active_language(),
-            sprite=sprite_of(preferences.tile_set),
-            marks=said.marks,
-            focus=focus,
-            tile_set=preferences.tile_set,
-        ),
-        "size_style": board.size_style(layout),
-        "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
-        "link": request.build_absolute_uri(link),
-        "best_time": records.score_for(sitting).best,
-    }
+    won = ending.win(sitting, records) if game.is_won else {}
+    return (
+        _state(sitting, notice)
+        | won
+        | {
+            "occasion": ending.occasion(sitting),
+            "dare": sitting.challenge and ending.dare(sitting.challenge),
+            "lesson": journey.lesson(sitting),
+            "preferences": preferences,
+            "status": said,
+            "tiles": board.render_tiles(
+                sitting,
+                range(len(layout)),
+                active_language(),
+                sprite=sprite_of(preferences.tile_set),
+                marks=said.marks,
+                focus=focus,
+                tile_set=preferences.tile_set,
+            ),
+            "size_style": board.size_style(layout),
+            "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
+            "link": ending.link_to(request, sitting),
+            "best_time": records.score_for(sitting).best,
+        }
+    )
 
 
 def _for_script() -> dict[str, Any]:

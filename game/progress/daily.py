@@ -8,18 +8,44 @@ from game.engine.deal import Difficulty
 
 FIRST_DAY = date(2023, 1, 1)
 DIFFICULTY = Difficulty.NORMAL
+"""Of each day before ONE_FOR_ALL."""
+ONE_FOR_ALL = date(2026, 12, 27)
+"""From this day on the layout has no twin, so it is one puzzle on every screen."""
 ONE_DAY = timedelta(days=1)
 
-# Frozen: any change would alter past days. New layouts need a second list, from a future date.
+# Frozen: any change would alter past days. New layouts need another list, from a future date.
 _ROTATION = (
     "turtle", "butterfly", "heart", "junk", "cat", "pagoda", "star", "crab", "teapot", "lantern",
     "buffalo", "fish", "castle", "conical-hat", "elephant", "pho", "whale", "key", "crown", "duck",
     "mushroom", "train", "lotus", "snail", "anchor", "bridge", "car", "umbrella", "airplane",
 )  # fmt: skip
+_COMPACT_ROTATION = (
+    "birthday-cake", "pineapple", "shield", "lucky-knot", "bear", "banyan", "bronze-drum",
+    "balloon", "mooncake", "basket", "mountain", "pavilion", "beetle", "citadel",
+)  # fmt: skip
+_FROM_MONDAY = ("easy", "normal", "logic", "normal", "normal", "hard", "logic")
 
 
 def entry_for(day: date) -> catalogue.Entry:
-    return catalogue.entries()[_ROTATION[(day - FIRST_DAY).days % len(_ROTATION)]]
+    if day < ONE_FOR_ALL:
+        return catalogue.entries()[_ROTATION[(day - FIRST_DAY).days % len(_ROTATION)]]
+    # Each round starts one further on, or a layout would keep its weekday for ever.
+    rounds, place = divmod((day - ONE_FOR_ALL).days, len(_COMPACT_ROTATION))
+    return catalogue.entries()[_COMPACT_ROTATION[(rounds + place) % len(_COMPACT_ROTATION)]]
+
+
+def difficulty_for(day: date) -> Difficulty:
+    return DIFFICULTY if day < ONE_FOR_ALL else Difficulty(_FROM_MONDAY[day.weekday()])
+
+
+def day_of(entry: catalogue.Entry, difficulty: Difficulty, number: int) -> date | None:
+    """A day's deal is its tiles, however the player came by them."""
+    try:
+        day = date(number // 10_000, number // 100 % 100, number % 100)
+    except ValueError:
+        return None
+    is_its_deal = entry.wide is entry_for(day) and difficulty == difficulty_for(day)
+    return day if is_its_deal and day >= FIRST_DAY else None
 
 
 def number_for(day: date) -> int:
@@ -33,6 +59,13 @@ def streak(days_won: Set[date], today: date) -> int:
     while day - length * ONE_DAY in days_won:
         length += 1
     return length
+
+
+def run_through(days_won: Set[date], day: date) -> int:
+    """The days won in a row that this day is one of."""
+    while day + ONE_DAY in days_won:
+        day += ONE_DAY
+    return streak(days_won, day)
 
 
 def longest_streak(days_won: Set[date]) -> int:

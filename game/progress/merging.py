@@ -1,11 +1,14 @@
 """Two sets of records as one. The better result stays, and merging twice changes nothing."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from game.engine.memory import Result, Size
 from game.progress.records import Records, Score, Tally, least
 
 MOST_ORIGINS = 12
+
+Key = TypeVar("Key")
 
 
 def merge(own: Records, other: Records) -> Records:
@@ -33,7 +36,14 @@ def merge(own: Records, other: Records) -> Records:
         # Past the limit, the oldest count as this browser's own.
         taken_in=dict(taken_in[-MOST_ORIGINS:]),
         is_full=own.is_full or other.is_full,
+        day_stars=_most_stars(own.day_stars, other.day_stars),
+        levels=_most_stars(own.levels, other.levels),
+        place=max(own.place, other.place),
     )
+
+
+def _most_stars(one: Mapping[Key, int], other: Mapping[Key, int]) -> dict[Key, int]:
+    return {key: max(one.get(key, 0), other.get(key, 0)) for key in [*one, *other]}
 
 
 def best_results(*bests: Mapping[Size, Result]) -> dict[Size, Result]:

@@ -6,6 +6,7 @@ from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.catalogue import levels
 from game.engine.deal import Difficulty
 from game.engine.memory import Result, Size
 from game.solitaire.sitting import Sitting
@@ -41,6 +42,21 @@ class Records(NamedTuple):
     """The shares of the totals that were merged in, by their origin."""
     is_full: bool = False
     """Some scores had to be forgotten for want of room."""
+    day_stars: Mapping[date, int] = MappingProxyType({})
+    """Where a day won has more than one."""
+    levels: Mapping[int, int] = MappingProxyType({})
+    """The stars of each level cleared."""
+    place: int = 0
+    """The level last cleared for the first time."""
+
+    def stars_on(self, day: date) -> int:
+        return self.day_stars.get(day, 1) if day in self.days_won else 0
+
+    @property
+    def next_level(self) -> int | None:
+        """The first that is still to clear, from the player's place on and then round again."""
+        numbers = ((self.place + step) % levels.COUNT + 1 for step in range(levels.COUNT))
+        return next((number for number in numbers if number not in self.levels), None)
 
     def score(self, slug: str, difficulty: Difficulty) -> Score:
         return self.scores.get((slug, difficulty), Score())
@@ -63,6 +79,25 @@ class Records(NamedTuple):
 
     def after_win(self, sitting: Sitting) -> "Records":
         """A deal that is restarted and won again can better a time, but counts once."""
+        return self._with_stars(sitting)._with_win(sitting)
+
+    def _with_stars(self, sitting: Sitting) -> "Records":
+        records, day, level = self, sitting.day, sitting.level
+        if day:
+            better = {day: sitting.stars} if sitting.stars > max(self.stars_on(day), 1) else {}
+            records = self._replace(
+                days_won=self.days_won | {day}, day_stars={**self.day_stars, **better}
+            )
+        if level and sitting.stars > self.levels.get(level.number, 0):
+            # A friend's challenge may be far from the player's own place.
+            stays = level.number in self.levels or sitting.challenge
+            records = records._replace(
+                levels={**self.levels, level.number: sitting.stars},
+                place=self.place if stays else level.number,
+            )
+        return records
+
+    def _with_win(self, sitting: Sitting) -> "Records":
         score, seconds = self.score_for(sitting), sitting.clock.seconds
         score = score._replace(best=least(score.best, seconds))
         if not sitting.assistance.was_used:
@@ -76,7 +111,6 @@ class Records(NamedTuple):
             won=self.won + 1,
             streak=self.streak + 1,
             longest_streak=max(self.longest_streak, self.streak + 1),
-            days_won=self.days_won | {sitting.day} if sitting.day else self.days_won,
         )
 
     def _with_score(self, sitting: Sitting, score: Score) -> "Records":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.batches import MalformedActionError, Version, new_id
-from game.catalogue import Entry
+from game.catalogue import Entry, levels
 from game.engine.board import IllegalMoveError
 from game.engine.clock import Clock
 from game.engine.deal import Difficulty
@@ -161,6 +161,13 @@ def _deal_upright(sitting: Sitting) -> Result:
     return _deal(sitting, sitting.entry.upright)
 
 
+def _next_level(sitting: Sitting) -> Result:
+    if not (level := sitting.level and levels.level(sitting.level.number + 1)):
+        raise IllegalMoveError("no level follows this game")
+    new = Sitting.dealt(level.entry, level.difficulty, level.deal_number)
+    return aside.replace(sitting, new), Notice(Topic.DEALT)
+
+
 def _previous(sitting: Sitting) -> Result:
     return aside.change_places(sitting), Notice(Topic.RETURNED)
 
@@ -214,5 +221,6 @@ VERBS = {
     "deal-wide": _dealing(_deal_wide),
     "deal-upright": _dealing(_deal_upright),
     "deal-normal": _dealing(_deal_normal),
+    "next-level": _dealing(_next_level),
     "previous": _dealing(_previous),
 }

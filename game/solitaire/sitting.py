@@ -5,13 +5,16 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from game.batches import Receipt, Version, new_id
-from game.catalogue import Entry
+from game.catalogue import Entry, levels
 from game.engine.clock import Clock
 from game.engine.coach import Plan
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import Pair
+from game.engine.logic.runs import is_all_free, sure_runs
 from game.engine.play import Game
+from game.engine.tiles import FLOWERS
 from game.solitaire.notices import Notice
+from game.solitaire.results import Result
 
 
 class Assistance(NamedTuple):
@@ -50,6 +53,8 @@ class Sitting(NamedTuple):
     """Those of the assistance that were given in another try at this deal."""
     aside: "Sitting | None" = None
     """The game that this one replaced. It has none of its own."""
+    challenge: Result | None = None
+    """A friend's result on this deal."""
 
     @classmethod
     def dealt(
@@ -60,7 +65,24 @@ class Sitting(NamedTuple):
         day: date | None = None,
     ) -> "Sitting":
         game = Game.dealt(entry.layout, difficulty, number or secrets.randbelow(MAX_NUMBER) + 1)
-        return cls(entry, game, Version(new_id()), day=day)
+        sitting = cls(entry, game, Version(new_id()), day=day)
+        is_lesson = sitting.level and sitting.level.number in levels.LESSONS
+        return sitting._replace(hint=_pair_to_begin_with(game)) if is_lesson else sitting
+
+    @property
+    def level(self) -> levels.Level | None:
+        return levels.level_of(*self.deal)
+
+    @property
+    def stars(self) -> int:
+        """For clearing it; with no shuffle; and with no hint or coach either."""
+        if not self.game.is_won or self.assistance.solution_shown:
+            return 0
+        return 1 if self.game.shuffles else 2 if self.assistance.was_used else 3
+
+    @property
+    def result(self) -> Result:
+        return Result(self.clock.seconds, self.assistance.hints, self.game.shuffles, self.stars)
 
     @property
     def was_begun(self) -> bool:
@@ -97,3 +119,11 @@ class Sitting(NamedTuple):
 
     def coached(self) -> "Sitting":
         return self._replace(assistance=self.assistance._replace(coached=True))
+
+
+def _pair_to_begin_with(game: Game) -> Pair:
+    """A lesson shows it unasked, so it counts as no hint. The one with the most to teach."""
+    runs = sure_runs(game.board)
+    return max(
+        runs, key=lambda run: (run.kinds == 1 << FLOWERS, not is_all_free(game.board, run))
+    ).pairs[0]

@@ -2,17 +2,19 @@
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from functools import reduce
 from typing import Any
 
 from game import catalogue
+from game.catalogue import levels
 from game.engine.clock import LONGEST_TIME_MS
 from game.engine.deal import Difficulty
 from game.engine.layout import tiles_in
 from game.engine.memory import Result, Size
 from game.progress.daily import FIRST_DAY
-from game.progress.merging import MOST_ORIGINS
+from game.progress.merging import MOST_ORIGINS, Key
 from game.progress.records import Records, Score, Tally
 from game.storage.bits import Reader, Writer
 from game.storage.fields import count, flag, require, word
@@ -20,7 +22,7 @@ from game.storage.fields import count, flag, require, word
 FORMAT = 2
 
 _DIFFICULTIES = list(Difficulty)
-_MOST_DAYS = 100 * 366
+MOST_DAYS = 100 * 366
 _MOST_LAYOUTS = 2000
 # The usual widths of a count of games, a time in seconds, and a layout's number.
 _GAMES, _SECONDS, _LAYOUT = 2, 9, 7
@@ -39,6 +41,11 @@ def encode(records: Records) -> dict[str, Any]:
         "memory": dict(records.memory),
         "taken_in": [[origin, *tally] for origin, tally in records.taken_in.items()],
         "full": records.is_full,
+        "day_stars": _pack_digits(
+            [records.stars_on(day) - 1 for day in sorted(records.days_won)], 3
+        ),
+        "levels": _pack_digits([records.levels.get(n + 1, 0) for n in range(levels.COUNT)], 4),
+        "place": records.place,
     }
     return {
         "format": FORMAT,
@@ -59,7 +66,10 @@ def decode(data: Any) -> Records:
         for slug, rows in [*(() if is_old else _unpack(data["ours"])), *data["scores"].items()]
         for row in rows[: len(_DIFFICULTIES)]
     }
-    days = count(int(data["days"], 16), 1 << _MOST_DAYS)
+    days = [
+        FIRST_DAY + timedelta(n) for n in tiles_in(count(int(data["days"], 16), 1 << MOST_DAYS))
+    ]
+    day_stars = _unpack_digits(data.get("day_stars", "0"), 3, days)
     taken_in = {
         count(origin): Tally(*map(count, tally)) for origin, *tally in data.get("taken_in", ())
     }
@@ -70,13 +80,33 @@ def decode(data: Any) -> Records:
         streak,
         longest_streak,
         scores,
-        frozenset(FIRST_DAY + timedelta(offset) for offset in tiles_in(days)),
+        frozenset(days),
         {Size(size): Result(*map(count, best)) for size, best in data.get("memory", {}).items()},
         # Format 1 names no origin, so the same cookie must at least always give the same one.
         zlib.crc32(json.dumps(data).encode()) if is_old else count(data["origin"]),
         taken_in,
         flag(data.get("full", False)),
+        {day: more + 1 for day, more in day_stars.items()},
+        _unpack_digits(data.get("levels", "0"), 4, range(1, levels.COUNT + 1)),
+        count(data.get("place", 0), levels.COUNT),
     )
+
+
+def _pack_digits(digits: list[int], base: int) -> str:
+    """As one number in hexadecimal, the first digit lowest. Nothing for zero."""
+    number = reduce(lambda rest, digit: rest * base + digit, reversed(digits), 0)
+    return f"{number:x}" if number else ""
+
+
+def _unpack_digits(text: str, base: int, keys: Iterable[Key]) -> dict[Key, int]:
+    """Those that are not zero."""
+    number, digits = int(text, 16), {}
+    for key in keys:
+        if number <= 0:
+            break
+        number, digits[key] = divmod(number, base)
+    require(not number)
+    return {key: digit for key, digit in digits.items() if digit}
 
 
 def _score(played: Any, won: Any, *times: Any) -> Score:

@@ -15,6 +15,7 @@ from game.engine.play import Game, is_pair
 from game.engine.tiles import KIND
 from game.progress.daily import FIRST_DAY
 from game.solitaire.notices import Notice, Topic
+from game.solitaire.results import MOST_STARS, Result
 from game.solitaire.sitting import Assistance, Sitting
 from game.storage import fields, steps
 from game.storage.fields import DAMAGE, count, flag, require, word
@@ -81,6 +82,7 @@ def encode(sitting: Sitting) -> dict[str, Any]:
         "selected": None if sitting.selected is None else [sitting.selected],
         "hint": sitting.hint,
         "said": sitting.said,
+        "challenge": sitting.challenge,
         "flags": sum(getattr(sitting, name) << place for place, name in enumerate(_FLAGS)),
         "aside": sitting.aside and encode(sitting.aside),
     }
@@ -142,6 +144,7 @@ def _extras(board: Board, data: Any) -> dict[str, Any]:
         "day": day,
         "selected": selected,
         "hint": hint,
+        "challenge": _result(*data["challenge"]) if "challenge" in data else None,
         "said": _notice(board.layout, *data["said"]) if "said" in data else None,
     }
 
@@ -156,6 +159,10 @@ def _board(layout: Layout, letters: str, pairs: list[Pair]) -> Board:
         present &= ~(1 << first | 1 << second)
     require(present.bit_count() == len(layout) - 2 * len(pairs))  # No tile went twice.
     return Board(layout, faces, present)
+
+
+def _result(seconds: Any, hints: Any, shuffles: Any, stars: Any) -> Result:
+    return Result(count(seconds), count(hints), count(shuffles), count(stars, MOST_STARS))
 
 
 def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:

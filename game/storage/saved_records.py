@@ -58,6 +58,11 @@ def save(response: HttpResponse, records: Records, request: HttpRequest | None =
         response.delete_cookie(_SPARE.name, samesite="Lax")
 
 
+def as_kept(records: Records) -> Records:
+    """What would be left of them in a full cookie."""
+    return _fitted(records, MAX_BYTES)
+
+
 def erase(request: HttpRequest, response: HttpResponse) -> None:
     _COOKIE.save(response, Records())
     if has_spare(request):
@@ -90,19 +95,24 @@ def _log(cause: str) -> None:
 
 def _fitted(records: Records, room: int) -> Records:
     """Forgets as little as will do: an added layout's score before ours, an unwon one first, then
-    the stalest; then the oldest days; and last of all the score just played."""
+    the stalest; then the oldest days and the first levels; and last of all the score just played."""
     if len(_COOKIE.signed(records)) <= room:
         return records
     keys = list(records.scores)
     spare = sorted(
         keys[:-1], key=lambda key: (catalogue.is_built_in(key[0]), records.scores[key].won > 0)
     )
-    order = [*spare, *sorted(records.days_won), *keys[-1:]]
+    order = [*spare, *sorted(records.days_won), *sorted(records.levels), *keys[-1:]]
 
     def without(count: int) -> Records:
         gone = set(order[:count])
-        scores = {key: score for key, score in records.scores.items() if key not in gone}
-        return records._replace(scores=scores, days_won=records.days_won - gone, is_full=True)
+        return records._replace(
+            scores={key: score for key, score in records.scores.items() if key not in gone},
+            days_won=records.days_won - gone,
+            day_stars={day: stars for day, stars in records.day_stars.items() if day not in gone},
+            levels={level: stars for level, stars in records.levels.items() if level not in gone},
+            is_full=True,
+        )
 
     def fits(count: int) -> bool:
         return len(_COOKIE.signed(without(count))) <= room

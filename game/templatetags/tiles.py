@@ -1,11 +1,13 @@
-"""Tiles outside the game, for pictures and figures."""
+"""Tiles outside the game, for pictures and figures; and stars."""
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from game.engine.tiles import FACE_BY_NAME
 from game.presenter.faces import face_names, sprite_of, sprite_url
+from game.solitaire.results import MOST_STARS
 
 register = template.Library()
 
@@ -43,3 +45,13 @@ def sprite(plain: bool = False) -> str:
 @register.filter("face_name")
 def name(face: str) -> str:
     return face_names()[FACE_BY_NAME[face]]
+
+
+@register.simple_tag
+def stars(count: int) -> SafeString:
+    return format_html(
+        '<span class="stars" role="img" aria-label="{}">{}<span>{}</span></span>',
+        _("%(count)s of 3 stars") % {"count": count},
+        "★" * count,
+        "☆" * (MOST_STARS - count),
+    )

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.forms import is_playable
+from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress import daily
 from game.storage import saved_records
 from game.views.common import no_store
@@ -26,23 +27,29 @@ def day(request: HttpRequest, written_day: str = "") -> HttpResponse:
         raise Http404(_("There is no daily deal for that day."))
     if not is_playable(chosen):
         raise Http404(_("That day has not come yet. Its deal opens on the day."))
-    days_won = saved_records.load(request).days_won
-    weeks = Calendar().monthdatescalendar(chosen.year, chosen.month)
+    records = saved_records.load(request)
+    days_won, weeks = records.days_won, Calendar().monthdatescalendar(chosen.year, chosen.month)
+    month = {each for week in weeks for each in week if each.month == chosen.month}
+    latest = max(today, chosen, *filter(is_playable, days_won))  # Tomorrow opens by its address.
     day_before = chosen.replace(day=1) - daily.ONE_DAY
     day_after = (chosen.replace(day=28) + 4 * daily.ONE_DAY).replace(day=1)
     query = f"?today={today}" if "today" in request.GET else ""
     context = {
         "title": _("Daily deal"),
-        "description": _("The same tiles for everyone, on a new layout each day."),
+        "description": _("A new deal each day, to play at your own pace."),
+        "difficulty_name": DIFFICULTY_NAMES[daily.difficulty_for(chosen)],
+        "stars": records.stars_on(chosen),
+        "is_month_won": month <= days_won,
+        "latest": latest,
         "day": chosen,
         "today": today,
         "follows_today": not written_day,
         "entry": daily.entry_for(chosen),
         "days_won": days_won,
         "streak": daily.streak(days_won, today),
-        "weeks": weeks,
+        "weeks": [[(each, records.stars_on(each)) for each in week] for week in weeks],
         "previous_month": day_before if day_before >= daily.FIRST_DAY else None,
-        "next_month": day_after if day_after <= today else None,
+        "next_month": day_after if day_after <= latest else None,
         "today_query": query,
         "language_query": query,
     }

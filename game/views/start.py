@@ -10,12 +10,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue
+from game.catalogue import levels
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.logic.dealer import NoLogicDealError
-from game.forms import DealForm
+from game.forms import DealForm, day_of
+from game.presenter import ending
 from game.presenter.labels import DIFFICULTY_NAMES, DIFFICULTY_NOTES
 from game.progress import scoring
 from game.solitaire import aside
+from game.solitaire.results import Result
 from game.solitaire.sitting import Sitting
 from game.storage import saved_game, saved_preferences, saved_records
 from game.views.common import no_store
@@ -44,8 +47,18 @@ def deal_link(request: HttpRequest, slug: str, difficulty: str, number: int) -> 
 def _deal_page(
     request: HttpRequest, entry: catalogue.Entry, difficulty: Difficulty, number: int, **more: Any
 ) -> HttpResponse:
+    deal = entry.slug, difficulty, number
+    challenge = Result.read(request.GET.get("beat", ""), deal)
     context = {
-        "title": _("%(layout)s, deal %(number)s") % {"layout": entry.name, "number": number},
+        "challenge": challenge,
+        "beat": challenge and challenge.written(deal),
+        "language_query": f"?beat={challenge.written(deal)}" if challenge else "",
+        "dare": challenge and ending.dare(challenge),
+        "level": levels.level_of(*deal),
+        "its_day": day_of(entry, difficulty, number),
+        "title": ending.dare(challenge)
+        if challenge
+        else _("%(layout)s, deal %(number)s") % {"layout": entry.name, "number": number},
         "entry": entry,
         "difficulty": difficulty,
         "difficulty_name": DIFFICULTY_NAMES[difficulty],
@@ -95,6 +108,8 @@ def _named_deal(form: DealForm, sitting: Sitting) -> str:
         return ""
     slug, difficulty, number = sitting.deal
     fields = {"layout": slug, "difficulty": str(difficulty), "number": str(number)}
+    if sitting.challenge:
+        fields["beat"] = sitting.challenge.written(sitting.deal)
     return "&" + urlencode(fields | ({"day": str(sitting.day)} if sitting.day else {}))
 
 
@@ -149,8 +164,11 @@ def page(
 
 def start_context(request: HttpRequest) -> dict[str, Any]:
     """What every page with Deal tiles needs."""
-    sitting = saved_game.load_if_readable(request)
+    sitting, records = saved_game.load_if_readable(request), saved_records.load(request)
     return {
+        "own_level": levels.level(records.next_level or 0),
+        "has_begun": bool(records.levels),
+        "is_newcomer": not records.won,
         "preferences": saved_preferences.load(request),
         "game_in_progress": sitting is not None and sitting.is_in_progress,
         "would_drop": sitting and aside.would_drop(sitting),

@@ -10,9 +10,9 @@ from tests.browser.table import LAPTOP, SMALL_PHONE, Table, accessibility_violat
 
 
 def kind_of(url):
-    """Pages that differ only in their layout or their day are of one kind."""
+    """Pages that differ only in their layout, day or level are of one kind."""
     address = urlsplit(url)
-    return re.sub(r"[\d-]{10}", "DAY", address.path), address.query.split("=")[0]
+    return re.sub(r"\d+", "0", address.path), address.query.split("=")[0]
 
 
 @pytest.mark.parametrize(

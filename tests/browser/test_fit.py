@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.catalogue import levels
+from game.solitaire.results import Result
 from tests.boards import lost_game, stuck_games, won
 from tests.browser.table import Table
 
@@ -39,7 +41,8 @@ CUT_OFF = """() => {
     return found;
 }"""
 PAGES = ["/new/", "/deal/turtle/hard/999999999/", "/layouts/", "/daily/", "/records/", "/settings/"]
-PAGES += ["/rules/", "/tips/", "/faq/", "/no-such-page/"]
+PAGES += ["/rules/", "/tips/", "/logic/", "/faq/", "/no-such-page/"]
+PAGES += ["/journey/?chapter=50", "/journey/1000/", "/records/import/"]
 
 
 def screens(table, prefix):
@@ -62,6 +65,17 @@ def screens(table, prefix):
     page.locator("[data-offer=redo]").wait_for()
     yield "game"
     yield from dialogs()
+    level = levels.level(2)
+    beat = Result(3599, 12, 0, 2).written(level[1:])
+    page.goto(f"{prefix}/deal/{level.slug}/easy/{level.deal_number}/?beat={beat}")
+    yield "challenge"
+    with page.expect_navigation():
+        page.locator(".deal-tiles").press("Enter")
+    yield "lesson"
+    for space in (space for pair in table.solution for space in pair):
+        table.tile(space).press("Enter")
+    page.locator("#win").wait_for()
+    yield "duel"
     for path in ["/memory/", *PAGES]:
         page.goto(prefix + path)
         yield path

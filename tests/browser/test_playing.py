@@ -160,12 +160,11 @@ def test_stuck_is_said_at_once_and_then_explained_and_rewound(open_page, line):
     expect(table.button("Rewind")).to_be_visible()
     line.open.set()
     expect(table.status).to_contain_text(re.compile(r"lost \d+ pairs? ago"))
-    assert len(table.tiles('[data-marked="pair"]')) == 2
     table.press("Rewind")
     expect(table.status).to_contain_text("lost the game")
     losing = table.tiles('[data-marked="pair"]')
     table.press("Show a better pair")
-    expect(table.status).to_contain_text("Hint")
+    expect(table.status).to_contain_text("instead")
     assert len(losing) == len(table.tiles(HINTED)) == 2
     assert losing != table.tiles(HINTED)
 

@@ -22,7 +22,7 @@ def test_a_run_stays_marked_while_its_pair_is_picked_and_copies_are_marked_on_re
     (first, second), rest = table.tiles("[data-hinted]"), marked(table, "run")
     table.tap(first)
     assert (len(rest), marked(table, "run"), marked(table, "copy")) == (2, rest, [])
-    table.flip("Mark copies of the selected tile")
+    table.settings().flip("Mark copies of the selected tile")
     expect(table.page.locator('[data-marked="copy"]')).to_have_count(3)
     table.look()
     table.tap(second)

@@ -75,7 +75,7 @@ def tell_why(table):
 
 SCREENS = {
     "stuck": lambda table: expect(table.resume(stuck()).status).to_contain_text("lost"),
-    "why": lambda table: tell_why(table.resume(next(stuck_games()))),
+    "why": lambda table: tell_why(table.resume(stuck())),
     "menu": lambda table: press_by_key(after_pairs(table, 1), "Pause"),
     "set aside": lambda table: press_by_key(after_pairs(table, 1), "Pause", "Restart"),
     "coach": lambda table: press_by_key(after_pairs(table, 1), "Coach"),

@@ -45,3 +45,15 @@ def veterans_records(slugs, most_games=60):
     }
     days = frozenset(FIRST_DAY + timedelta(n) for n in range(4 * 365) if rng.random() < 0.75)
     return Records(99_999, 88_888, 777, 999, scores, days, origin=2**32 - 1)
+
+
+def ten_years_on(records):
+    """With every level cleared and nearly every day won, and stars that follow no pattern."""
+    rng = random.Random(2)
+    days = [date(2026, 12, 27) + timedelta(n) for n in range(3653) if rng.random() < 0.75]
+    return records._replace(
+        days_won=frozenset(days),
+        day_stars={day: stars for day in days if (stars := rng.randint(1, 3)) > 1},
+        levels={number: rng.randint(1, 3) for number in range(1, 1001)},
+        place=1000,
+    )

@@ -4,10 +4,11 @@ from html.parser import HTMLParser
 
 from django.conf import settings
 from django.contrib.sessions.backends.signed_cookies import SessionStore
-from django.test import Client
+from django.http import HttpResponse
+from django.test import Client, RequestFactory
 
 from game.engine.deal import deal
-from game.storage import saved_game
+from game.storage import saved_game, saved_records
 
 TAP, THINK = "/play/tap/", "/play/think/"
 _VOID = {"br", "img", "input", "link", "meta", "hr"}
@@ -93,6 +94,18 @@ class Player:
     def sitting(self, sitting):
         cookie = signed_session({"game": saved_game.encode(sitting)})
         self.client.cookies[settings.SESSION_COOKIE_NAME] = cookie
+
+    @property
+    def records(self):
+        request = RequestFactory().get("/")
+        request.COOKIES = self.cookies
+        return saved_records.load(request)
+
+    @records.setter
+    def records(self, records):
+        response = HttpResponse()
+        saved_records.save(response, records)
+        self.client.cookies.update(response.cookies)
 
     @property
     def solution(self):

@@ -1,10 +1,13 @@
 from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
+from itertools import pairwise
 
 import pytest
 from django.utils import timezone
 
+from game.engine.deal import Difficulty
 from game.progress import daily
+from game.progress.records import Records
 from tests.web.player import Player
 from tests.web.test_records import win
 
@@ -18,7 +21,9 @@ def day_offered(page):
     return next(field["value"] for field in page.having("name") if field["name"] == "day")
 
 
-def test_the_rotation_is_frozen_and_changes_every_day():
+def test_the_first_rotation_is_frozen_and_changes_every_day(monkeypatch):
+    assert daily.entry_for(date(2026, 12, 26)).has_twin
+    monkeypatch.setattr(daily, "ONE_FOR_ALL", date.max)
     days = [daily.FIRST_DAY + timedelta(n) for n in range(2000)]
     slugs = [daily.entry_for(day).slug for day in days]
     assert all(map(str.__ne__, slugs, slugs[1:]))
@@ -70,3 +75,53 @@ def test_a_page_left_open_past_midnight_deals_today_unless_it_named_its_day():
     assert "or_later" in Player().get("/daily/").html
     assert "or_later" not in Player().get("/daily/2026-02-28/").html
     assert Player().deal(day="2026-02-28", or_later="1").sitting.day == date(2026, 3, 1)
+
+
+def test_from_2026_12_27_the_daily_is_one_large_puzzle_whose_difficulty_follows_the_weekday():
+    days = [date(2026, 12, 27) + timedelta(n) for n in range(2000)]
+    deals = [(daily.entry_for(day), daily.difficulty_for(day)) for day in days]
+    assert all(not entry.has_twin and entry.tile_count >= 96 for entry, _ in deals)
+    assert all(one[0] is not next_one[0] for one, next_one in pairwise(deals))
+    assert [each for _, each in deals[7:]] == [each for _, each in deals[:-7]]
+    assert {each for _, each in deals} == set(Difficulty)
+    written = " ".join(f"{entry.slug}/{difficulty}" for entry, difficulty in deals)
+    assert sha256(written.encode()).hexdigest()[:16] == "7fc1470727ab1f6b"
+
+
+def test_a_days_page_says_whether_every_screen_gets_the_same_tiles(monkeypatch):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2027, 1, 9, tzinfo=UTC))
+    assert "get different puzzles" in Player().get("/daily/2026-12-26/").html
+    assert "same tiles for everyone" not in Player().get("/daily/2026-12-26/").html
+    assert "on every screen" in Player().get("/daily/2026-12-27/").html
+    wide, upright = (Player().deal(each, day="2026-12-27") for each in ("cat", "cat-upright"))
+    assert wide.sitting.game == upright.sitting.game
+    assert wide.sitting.game.difficulty is Difficulty.LOGIC
+
+
+def test_a_friends_link_wins_the_day_and_the_board_and_the_win_say_so():
+    entry = daily.entry_for(date(2026, 3, 1))
+    player = Player().deal(entry.upright.slug, 20260301)
+    assert "Daily deal · March 1, 2026" in player.get()["banner"].text
+    screen = win(player, 60)["win"].text
+    assert "You won the daily!" in screen
+    assert "1 day in a row" in screen
+    assert player.get("/daily/")["streak"].text == "1"
+    assert Player().deal(entry.slug, 20260301, difficulty="easy").sitting.day is None
+    assert Player().deal(daily.entry_for(date(2026, 3, 9)).slug, 20260309).sitting.day is None
+
+
+def test_the_calendar_keeps_a_days_best_stars_and_ticks_tomorrow_too():
+    player = Player()
+    for help_asked, stars in [(["hint"], 2), ([], 3), (["hint"], 3)]:
+        player.deal(day="2026-03-02").send(*help_asked)
+        win(player, 60)
+        labels = [each["aria-label"] for each in player.get("/daily/").having("aria-label")]
+        assert [label for label in labels if "stars" in label] == [f"{stars} of 3 stars"]
+
+
+def test_a_month_won_whole_is_marked():
+    days = frozenset(date(2026, 1, 1) + timedelta(n) for n in range(58))
+    player = Player()
+    player.records = Records(58, 58, days_won=days)
+    assert "every day of this month" in player.get("/daily/2026-01-10/").html
+    assert "every day of this month" not in player.get("/daily/2026-02-10/").html

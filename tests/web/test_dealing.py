@@ -10,7 +10,7 @@ from tests.web.player import Page, Player
 
 def test_a_first_visit_offers_both_turtles():
     page = Player().get("/")
-    buttons = [button for button in page.having("name") if button["name"] == "layout"]
+    buttons = [button for button in page.having("name") if button["name"] == "layout"][:2]
     assert [(button["value"], button.text) for button in buttons] == [
         ("turtle", "Deal tiles"),
         ("turtle-upright", "Deal tiles"),

@@ -20,7 +20,7 @@ from game.progress.records import Records, Score
 from game.solitaire import aside
 from game.storage import records_format, saved_records
 from tests.server import ROOT
-from tests.web.largest import cookie_size, longest_game, veterans_records
+from tests.web.largest import cookie_size, longest_game, ten_years_on, veterans_records
 from tests.web.player import Player
 from tests.web.test_records import records_of, win
 
@@ -80,6 +80,10 @@ some_records = st.builds(
     memory=bests,
     origin=st.integers(1, 4),
     taken_in=st.just({}),
+    is_full=st.just(False),
+    day_stars=st.just({}),
+    levels=st.dictionaries(st.integers(1, 1000), st.integers(1, 3)),
+    place=st.integers(0, 1000),
 )
 
 
@@ -90,6 +94,7 @@ def test_merging_twice_changes_nothing_and_loses_no_best(one, two, three):
     for part in one, two, three, merged:
         assert merge(merged, part) == merged
         assert merged.won >= part.won
+        assert all(merged.levels[level] >= stars for level, stars in part.levels.items())
         bests = [(key, score.best) for key, score in part.scores.items() if score.best is not None]
         assert all(merged.scores[key].best <= best for key, best in bests)
     assert merged.won <= one.won + two.won + three.won
@@ -116,6 +121,12 @@ def test_every_layout_of_ours_fits_at_every_difficulty(player, rf, our_slugs):
     records = veterans_records(our_slugs)
     assert saved_and_loaded(records, player, rf) == records
     assert "are full" not in player.get("/records/").html
+
+
+def test_the_whole_journey_fits_beside_ten_years_of_dailies_and_all_their_scores(player, rf):
+    compact = [slug for slug, entry in catalogue.entries().items() if entry.group == "compact"]
+    records = ten_years_on(veterans_records([*compact, "turtle", "turtle-upright"]))
+    assert saved_and_loaded(records, player, rf) == records
 
 
 def test_full_records_forget_added_layouts_before_ours_and_say_so(player, rf, our_slugs):
@@ -145,8 +156,16 @@ def test_the_worst_case_of_all_cookies_together(player, rf, largest_entry, our_s
     player.post("/play/preferences/", **{name: list(row.values)[-1] for name, row in TABLE.items()})
     first, second = (longest_game(largest_entry, 60, number) for number in (1, 2))
     player.sitting = aside.replace(first, second)
-    full, response = veterans_records(our_slugs + added_slugs(150), 9999), HttpResponse()
-    saved_and_loaded(full, player, rf)
+    full, response = (
+        ten_years_on(veterans_records(our_slugs + added_slugs(150), 9999)),
+        HttpResponse(),
+    )
+    kept = saved_and_loaded(full, player, rf)
+    assert (kept.levels, kept.days_won, kept.day_stars) == (
+        full.levels,
+        full.days_won,
+        full.day_stars,
+    )
     if is_key_lost:
         player.client.cookies["mahjong_records"] = player.cookies["mahjong_records"][:-1] + "!"
         request = rf.get("/")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.engine.deal import Difficulty
@@ -11,6 +13,16 @@ def win(player, seconds):
     *most, last = player.solution
     player.send(*(f"match:{first}:{second}@0" for first, second in most), path=TAP)
     return player.play([last], ms=seconds * 1000)
+
+
+def scores_on(page):
+    """For each layout and difficulty: won / played, the best time, and the best with no help."""
+    score = r"(\S+)\s+Won (\d+) of (\d+)\.\s+(?:With no hint or coach: (\S+))?"
+    return [
+        cell
+        for best, won, played, unaided in re.findall(score, page["main"].text)
+        for cell in (f"{won} / {played}", best, unaided or "–")
+    ]
 
 
 def records_of(player, rf):
@@ -48,7 +60,7 @@ def test_help_counts_for_the_overall_best_only(rf, help_used):
     player.deal("umbrella").send(help_used)
     win(player, 60)
     assert records_of(player, rf).score("umbrella", Difficulty.NORMAL) == Score(2, 2, 60, 90)
-    assert "<td>2 / 2</td><td>1:00</td><td>1:30</td>" in player.get("/records/").html
+    assert scores_on(player.get("/records/")) == ["2 / 2", "1:00", "1:30"]
 
 
 def test_a_streak_ends_with_a_game_given_up_but_not_with_one_never_touched(rf):

@@ -3,11 +3,13 @@
 import json
 import time
 from hashlib import sha256
+from itertools import pairwise
 
 import pytest
 
 from tests.server import ROOT
 from tests.web.player import Player
+from tests.web.test_records import scores_on
 
 SAMPLES = ROOT / "tests/samples/cookies"
 
@@ -65,10 +67,13 @@ def test_a_game_and_the_one_set_aside_open_whole(returning):
 def test_records_open(returning, sample):
     player, shows = returning(sample)
     page = player.get("/records/")
-    rows = [row.text for row in page.having("scope") if row["scope"] == "row"]
-    assert rows == shows.get("rows", rows)
-    assert [figure.text for figure in page.elements if figure.tag == "dd"] == shows["figures"]
-    assert [cell.text for cell in page.elements if cell.tag == "td"] == shows["cells"]
+    figures = {
+        name.text: figure.text for name, figure in pairwise(page.elements) if name.tag == "dt"
+    }
+    names = ["Games played", "Games won", "Wins in a row", "Most wins in a row", "Days won"]
+    assert [figures[name] for name in [*names, "Most days in a row"]] == shows["figures"]
+    memory = [cell.text for cell in page.elements if cell.tag == "td"]
+    assert scores_on(page) + memory == shows["cells"]
     calendar = player.get(f"/daily/{shows['days'][0]}/")
     won = [link["href"] for link in calendar.having("href") if link.get("class") == "won"]
     assert won == [f"/daily/{day}/" for day in shows["days"]]

@@ -29,7 +29,7 @@
       const target = /** @type {Element} */ (event.target);
       const control =
         /** @type {HTMLInputElement} */ (target).labels?.[0] ??
-target.closest("label") ??
+        target.closest("label") ??
         target.closest("a, button, summary, dialog") ??
         target;
       const table = target.closest(STEADY) && document.getElementById("table");

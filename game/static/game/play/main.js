@@ -12,7 +12,7 @@ import "./keyboard.js";
 import { settle } from "./motion.js";
 import { paint, paintClock, paintWith } from "./paint.js";
 import { CHANNEL, confirmed } from "./rules.js";
-import { share } from "./share.js";
+import "../shared/share.js";
 import { mount, tileOf } from "./tiles.js";
 import { project, view } from "./view.js";
 
@@ -38,7 +38,6 @@ form.addEventListener("click", (event) => {
     return tile ? pick(tile) : unselect();
   }
   if (button?.name === "do") press(button.value);
-  else if (button?.matches("[data-share]")) share(button);
 });
 
 /** Tiles shrink no further than a finger can hit, so a board can outgrow its table. */

@@ -1,7 +1,7 @@
 // Brings the page into line with the view.
 import { nearest } from "../shared/arrows.js";
 import { closeAll, dialogNamed, open } from "../shared/dialogs.js";
-import { byId, duration, setAttribute, setText } from "../shared/dom.js";
+import { all, byId, duration, setAttribute, setText } from "../shared/dom.js";
 import { isOn, sprite } from "../shared/preferences.js";
 import { phrase, words } from "../shared/status.js";
 import { land } from "./motion.js";
@@ -50,6 +50,10 @@ export function draw() {
   setText(byId("shuffles"), confirmed().shuffles);
   for (const id of ["hint", "open-coach", "undo", "shuffle", "pause"])
     setAttribute(byId(id), "aria-disabled", view.left ? null : "true");
+  for (const step of all("p[data-least]", byId("banner"))) {
+    const { least, most } = step.dataset;
+    step.classList.toggle("now", Number(least) <= view.left && view.left <= Number(most));
+  }
   paintMenu();
   paintClock();
 }

@@ -3,6 +3,7 @@ import { byId, setAttribute, setText, targetOf } from "./dom.js";
 import { onChange, queue, start } from "./line.js";
 import "./dialogs.js";
 import "./preferences.js";
+import "./share.js";
 import { Stopwatch } from "./stopwatch.js";
 import { storage } from "./storage.js";
 

@@ -1,0 +1,98 @@
+"""A chapter of the journey as a winding path, and what its lessons say."""
+
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from game.catalogue import levels
+from game.engine.tiles import FACES, FLOWERS
+from game.presenter.labels import DIFFICULTY_NAMES
+from game.progress.records import Records
+from game.solitaire.results import MOST_STARS
+from game.solitaire.sitting import Sitting
+
+CHAPTER_LENGTH = 20
+
+
+class Stop(NamedTuple):
+    level: levels.Level
+    difficulty_name: str
+    stars: int
+
+
+class Step(NamedTuple):
+    """One thing that a lesson says, while from `least` to `most` tiles are left."""
+
+    text: str
+    least: int
+    most: int
+
+
+def chapter_of(number: int) -> int:
+    return (number - 1) // CHAPTER_LENGTH + 1
+
+
+def chapter(number: int, records: Records) -> dict[str, Any]:
+    stops = [
+        Stop(level, str(DIFFICULTY_NAMES[level.difficulty]), records.levels.get(level.number, 0))
+        for level in filter(None, map(levels.level, _numbers_in(number)))
+    ]
+    return {
+        "stops": stops,
+        "stars": sum(stop.stars for stop in stops),
+        "most_stars": MOST_STARS * len(stops),
+        "emblem": FACES[FLOWERS + (number - 1) % 8],
+        "chapters": [
+            (each, all(level in records.levels for level in _numbers_in(each)))
+            for each in range(1, chapter_of(levels.COUNT) + 1)
+        ],
+    }
+
+
+def lesson(sitting: Sitting) -> list[Step]:
+    """A step for each of the first pairs. The last stays to the end."""
+    texts = _lesson_texts(sitting.level.number) if sitting.level else []
+    tops = [sitting.entry.tile_count - 2 * pairs for pairs in range(len(texts))]
+    return [
+        Step(text, 0 if top == tops[-1] else top, top)
+        for text, top in zip(texts, tops, strict=True)
+    ]
+
+
+def _numbers_in(chapter: int) -> range:
+    return range((chapter - 1) * CHAPTER_LENGTH + 1, chapter * CHAPTER_LENGTH + 1)
+
+
+def _lesson_texts(number: int) -> list[str]:
+    match number:
+        case 1:
+            return [
+                _("Tap two tiles that look the same, and they go. The pink ones are a pair."),
+                _("Well done! Now find another pair by yourself."),
+                _("Take every pair to win. Undo takes a move back."),
+            ]
+        case 2:
+            return [
+                _(
+                    "A tile is blocked if it is covered, or shut in on both sides. "
+                    "Tap a grey one to see."
+                ),
+                _("A free tile has nothing on it, and its left or right side is open."),
+                _("Take tiles from the top and from the ends of rows, to free the rest."),
+            ]
+        case 3:
+            return [
+                _("Any two flowers match, though their pictures differ. Try the pink ones."),
+                _("Any two seasons match as well: spring, summer, autumn and winter."),
+                _("All other tiles must be exactly alike. That is every rule!"),
+            ]
+        case levels.FIRST_LOGIC:
+            return [
+                _(
+                    "Logic’s one rule: take a pair only if you see how the other two will go. "
+                    "Try the pink one."
+                ),
+                _("Now take the other two of that kind. With all four gone, nothing can go wrong."),
+                _("Keep to that rule and you never need a guess. Hint gives its reasons."),
+            ]
+    return []

@@ -1,0 +1,166 @@
+"""The journey, stars and challenges."""
+
+from hashlib import sha256
+from statistics import fmean
+
+import pytest
+
+from game.catalogue import levels
+from game.engine.deal import Difficulty
+from game.engine.logic.runs import is_all_free, sure_runs
+from game.engine.tiles import FLOWERS, KIND, SEASONS
+from game.progress.records import Records
+from game.solitaire.sitting import Sitting
+from tests.web.player import TAP, Player
+from tests.web.test_records import win
+
+LEVELS = [levels.level(number) for number in range(1, 1001)]
+
+
+def dealt(number):
+    level = levels.level(number)
+    return Sitting.dealt(level.entry, level.difficulty, level.deal_number)
+
+
+def press_deal(player, path, form=0):
+    """Sends a page's hidden fields and its Deal tiles button, as a browser would."""
+    page = player.get(path)
+    starts = [n for n, each in enumerate(page.elements) if each.get("action", "").endswith("deal/")]
+    fields = {}
+    for each in page.elements[starts[form] + 1 :]:
+        if each.tag == "form":
+            break
+        if each.get("type") == "hidden" or each.get("name") == "layout":
+            fields.setdefault(each["name"], each["value"])
+    return player.post("/play/think/deal/", **fields)
+
+
+def test_levels_are_frozen():
+    tiles = [dealt(number).game.board.faces.hex() for number in (1, 2, 3, 25, 500, 1000)]
+    written = " ".join([*(" ".join(map(str, level)) for level in LEVELS), *tiles])
+    assert sha256(written.encode()).hexdigest()[:16] == "09961a4bd88abedd"
+
+
+def test_the_journey_climbs_with_rests_and_repeats_no_layout_in_ten_levels():
+    assert all(len({each.slug for each in LEVELS[n : n + 10]}) == 10 for n in range(991))
+    assert {level.entry.group for level in LEVELS} == {"compact"}
+    sizes = [level.entry.tile_count for level in LEVELS]
+    means = [fmean(sizes[n : n + 100]) for n in range(0, 700, 100)]
+    assert (sizes[0], max(sizes), means) == (16, 144, sorted(means))
+    assert fmean(sizes[100::5]) < 0.8 * fmean(sizes[100:])
+    firsts = {level.difficulty: level.number for level in reversed(LEVELS)}
+    assert sorted(firsts, key=firsts.get) == ["easy", "normal", "logic", "hard"]
+    assert firsts[Difficulty.LOGIC] == levels.FIRST_LOGIC
+
+
+def test_each_lesson_has_on_its_table_what_it_speaks_of():
+    first, second, third, logic = map(dealt, levels.LESSONS)
+    assert max(first.game.board.faces + second.game.board.faces) < FLOWERS
+    board = second.game.board
+    blocked = [tile for tile in range(20) if board.in_sight(tile) and not board.is_free(tile)]
+    assert {board.is_covered(tile) for tile in blocked} == {True, False}
+    board = third.game.board
+    assert KIND[board.faces[third.hint[0]]] == FLOWERS
+    assert SEASONS in {KIND[board.faces[pair[0]]] for pair in board.free_pairs()}
+    (run,) = [run for run in sure_runs(logic.game.board) if run.pairs[0] == logic.hint]
+    assert not is_all_free(logic.game.board, run)
+    assert dealt(4).hint is None
+
+
+def test_a_newcomer_is_led_through_the_lessons_and_then_continues():
+    player = Player()
+    assert "Learn by playing" in player.get("/").html
+    page = press_deal(player, "/", form=1)
+    for number in 1, 2, 3:
+        assert f"Level {number}" in page["banner"].text
+        assert [each["data-most"] for each in page.having("data-most") if "class" in each] == [
+            page["tiles-left"].text
+        ]
+        assert win(player, 30)["win"]["data-stars"] == "3"
+        page = player.submit("next-level")
+    assert not page.having("data-most")
+    assert "Continue: level 4" in player.get("/new/").html
+    assert [
+        each["href"]
+        for each in player.get("/journey/").having("aria-current")
+        if each["aria-current"] == "step"
+    ] == ["/journey/4/"]
+
+
+def play_out(player):
+    player.send(
+        *(f"match:{a}:{b}@1000" for a, b in player.sitting.game.last_arrangement().solution),
+        path=TAP,
+    )
+    return player.get()
+
+
+@pytest.mark.parametrize(
+    ("helps", "stars", "advice"),
+    [
+        ([], 3, ""),
+        (["hint"], 2, "no hint or coach"),
+        (["check"], 2, "no hint or coach"),
+        (["shuffle"], 1, "no shuffle"),
+        (["shuffle", "hint"], 1, "no shuffle"),
+        (["solution", "stop"], 0, ""),
+    ],
+)
+def test_stars_are_earned_and_the_best_is_kept(helps, stars, advice):
+    player = Player()
+    press_deal(player, "/journey/7/")
+    player.send(*helps)
+    screen = play_out(player)["win"]
+    assert screen["data-stars"] == str(stars)
+    assert ("star, win with" in screen.text, advice in screen.text) == (bool(advice), True)
+    assert player.records.levels == ({7: stars} if stars else {})
+    press_deal(player, "/journey/7/")
+    player.send("shuffle")
+    play_out(player)
+    assert player.records.levels == {7: max(stars, 1)}
+
+
+def test_the_map_opens_at_the_players_place_and_any_level_opens():
+    player = Player()
+    player.records = Records(levels={500: 1, 501: 1}, place=500)
+    assert "Chapter 26" in player.get("/journey/").html
+    assert "Continue: level 502" in player.get("/journey/?chapter=nonsense").html
+    codes = [player.get(f"/journey/{n}/").response.status_code for n in (0, 1, 1000, 1001)]
+    assert codes == [404, 200, 200, 404]
+    press_deal(player, "/journey/1000/")
+    assert "Next level" not in play_out(player)["win"].text
+    assert player.submit("next-level").status.startswith("The table is clear")
+    player.records = Records(levels=dict.fromkeys(range(1, 1001), 1))
+    assert "cleared every level" in player.get("/journey/").html
+
+
+def challenge_link(seconds=252):
+    page = win(Player().deal("kite", 9), seconds)
+    (box,) = {each["data-link"]: each for each in page.having("data-link")}.values()
+    assert box["data-text"] == "Mahjong Solitaire · Kite · Normal\n★★★ Beat 4:12, with no hints"
+    return box["data-link"].removeprefix("http://testserver")
+
+
+def test_a_challenge_is_set_beside_the_friends_own_result_and_can_be_answered():
+    friend, link = Player(), challenge_link()
+    assert "<h1>Beat 4:12, with no hints</h1>" in friend.get(link).html
+    assert "Beat 4:12" in press_deal(friend, link)["banner"].text
+    friend.send("hint", "restart")
+    friend.send("restart")
+    page = win(friend, 200)
+    screen = " ".join(page["win"].text.split())
+    assert "You were faster." in screen
+    assert "Time3:204:12 Hints10" in screen
+    assert "Share your reply" in screen
+    reply = page.having("data-link")[-1]["data-link"]
+    assert "Beat 3:20, with 1 hint<" in Player().get(reply).html
+    assert not friend.submit("deal-wide")["banner"].text.strip()
+
+
+def test_with_a_damaged_result_it_is_simply_the_deals_link():
+    link = challenge_link()
+    path, _mark, result = link.partition("?beat=")
+    damaged = [result[:n] for n in range(len(result))] + ["<b>hi</b>", "9" * 3000, f"1{result}"]
+    pages = [Player().get(f"{path}?beat={each}") for each in damaged]
+    pages.append(Player().get(link.replace("/9/", "/8/")))
+    assert all("<h1>Deal #" in page.html and "Beat" not in page.html for page in pages)
