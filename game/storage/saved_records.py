@@ -95,7 +95,7 @@ def _log(cause: str) -> None:
 
 def _fitted(records: Records, room: int) -> Records:
     """Forgets as little as will do: an added layout's score before ours, an unwon one first, then
-    the stalest; then the oldest days and the first levels; and last of all the score just played."""
+    the stalest; then the oldest days and the first levels; and last the score just played."""
     if len(_COOKIE.signed(records)) <= room:
         return records
     keys = list(records.scores)
