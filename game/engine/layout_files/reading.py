@@ -34,7 +34,7 @@ class Design(NamedTuple):
 def read_file(path: Path) -> list[Design | LayoutError]:
     """One item for each layout in the file, or one error if the whole file is bad. Never raises."""
     try:
-        drafts = _drafts(decode(_contents(path)))
+        drafts = drafts_in(_contents(path))
     except LayoutError as error:
         return [error]
     stem = label(path.stem) or "Layout"
@@ -70,7 +70,9 @@ def _contents(path: Path) -> bytes:
     return data
 
 
-def _drafts(text: str) -> list[Draft]:
+def drafts_in(data: bytes) -> list[Draft]:
+    """The layouts in a file's contents, unchecked. Raises LayoutError if the whole is bad."""
+    text = decode(data)
     if not text.strip():
         raise LayoutError("the file is empty")
     found = _NOT_A_COMMENT.search(text)
