@@ -9,6 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game import catalogue
+from game.catalogue.codes import DrawingError, unclearable
+from game.engine.clearing import can_clear
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.preferences import TABLE, Preferences
 from game.presenter.labels import DIFFICULTY_NAMES
@@ -36,9 +38,10 @@ class DealNumberField(forms.IntegerField):
 
 class LayoutField(forms.Field):
     def clean(self, value: Any) -> catalogue.Entry:
-        if not (entry := catalogue.find(value or "")):
-            raise forms.ValidationError(_("This site does not have that layout."))
-        return entry
+        try:
+            return catalogue.named(value or "")
+        except DrawingError as error:
+            raise forms.ValidationError(str(error)) from None
 
 
 class DealForm(forms.Form):
@@ -78,6 +81,8 @@ class DealForm(forms.Form):
             entry = daily.entry_for(day).upright if is_upright else daily.entry_for(day)
             return Sitting.dealt(entry, daily.difficulty_for(day), daily.number_for(day), day)
         difficulty, number = self.cleaned_data["difficulty"], self.cleaned_data["number"]
+        if entry.group is catalogue.Group.DRAWN and not can_clear(entry.layout, entry.layout.full):
+            raise unclearable()
         sitting = Sitting.dealt(entry, difficulty, number, day_of(entry, difficulty, number or 0))
         return sitting._replace(challenge=Result.read(self.cleaned_data["beat"], sitting.deal))
 

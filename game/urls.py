@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import calendar, gallery, journey, memory, menu, play, results, start
+from game.views import calendar, editor, gallery, journey, memory, menu, play, results, start
 
 app_name = "game"
 
@@ -18,6 +18,7 @@ urlpatterns = [
     path("journey/", journey.chapter, name="journey"),
     path("journey/<int:number>/", journey.level, name="level"),
     path("settings/", menu.settings, name="settings"),
+    path("editor/", editor.page, name="editor"),
     path("memory/", memory.table, name="memory"),
     path("play/memory/", memory.act, name="memory_act"),
     path("play/tap/", play.tap, name="tap"),
@@ -29,4 +30,6 @@ urlpatterns = [
     path("play/think/", play.think, name="think"),
     path("play/think/advice/", play.advice, name="advice"),
     path("play/think/deal/", start.deal, name="deal"),
+    path("play/think/editor/", editor.act, name="editor_act"),
+    path("play/think/editor/open/", editor.open_file, name="editor_open"),
 ]

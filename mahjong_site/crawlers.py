@@ -12,7 +12,14 @@ from rules_pages.sitemaps import ArticleSitemap, TranslatedSitemap
 
 class GameSitemap(TranslatedSitemap):
     def items(self) -> list[str]:
-        return ["game:table", "game:journey", "game:layouts", "game:daily", "game:memory"]
+        return [
+            "game:table",
+            "game:journey",
+            "game:layouts",
+            "game:daily",
+            "game:memory",
+            "game:editor",
+        ]
 
     def location(self, item: str) -> str:
         return reverse(item)

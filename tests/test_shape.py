@@ -8,12 +8,12 @@ from tests.server import ROOT
 
 # From the bottom up. A module may import its own room and the layers below, but not its neighbours.
 LAYERS = [
-    ["game.engine"],
+    ["game.engine", "game.bits"],
     ["game.batches", "game.catalogue"],
     ["game.solitaire", "game.memory", "game.preferences"],
     ["game.progress"],
     ["game.storage", "game.presenter"],
-    ["game.forms", "game.templatetags", "game.management"],
+    ["game.forms", "game.editing", "game.templatetags", "game.management"],
     ["game.views", "rules_pages"],
     ["game.urls"],
     ["mahjong_site"],

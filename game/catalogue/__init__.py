@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache, lru_cache
@@ -11,7 +12,9 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from game.catalogue import codes
 from game.catalogue.names import BUILT_IN_NAMES
 from game.engine.clearing import can_clear
 from game.engine.drawings import TWIN_SUFFIX, built_in, is_compact
@@ -24,12 +27,16 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 DEFAULT_SLUG = "turtle"
+DRAWN_PREFIX = "_"
+"""No slug starts so."""
 
 
 class Group(StrEnum):
     CLASSIC = auto()
     COMPACT = auto()
     ADDED = auto()
+    DRAWN = auto()
+    """By a visitor. Its slug is its code, and it is in no list."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -50,9 +57,16 @@ class Entry:
 
     @property
     def group(self) -> Group:
+        if codes.is_code(self.slug):
+            return Group.DRAWN
         if not is_built_in(self.slug):
             return Group.ADDED
         return Group.COMPACT if is_compact(self.slug) else Group.CLASSIC
+
+    @property
+    def score_slug(self) -> str:
+        """What records call it. A code would be too long."""
+        return DRAWN_PREFIX + self.layout.fingerprint if self.group is Group.DRAWN else self.slug
 
     @property
     def tile_count(self) -> int:
@@ -79,7 +93,27 @@ class Entry:
 
 
 def find(slug: str) -> Entry | None:
+    if codes.is_code(slug):
+        with suppress(codes.DrawingError):
+            return _drawn_entry(slug)
     return _built_in_entries().get(slug) or entries().get(slug)
+
+
+def named(slug: str) -> Entry:
+    """As a visitor gives it, in any letter case. Raises DrawingError, with the cause."""
+    if entry := find(slug) or find(slug.lower()):
+        return entry
+    if codes.is_code(slug):
+        return _drawn_entry(slug)
+    raise codes.DrawingError(_("This site does not have that layout."))
+
+
+@lru_cache(maxsize=32)
+def _drawn_entry(code: str) -> Entry:
+    drawing = codes.read(code)
+    title = drawing.name or gettext_lazy("A visitor’s layout")
+    # With no twin, a link is the same puzzle on every screen.
+    return Entry(drawing.code, title, "", _packed(drawing.layout()), has_twin=False)
 
 
 def is_built_in(slug: str) -> bool:

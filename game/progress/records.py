@@ -62,7 +62,7 @@ class Records(NamedTuple):
         return self.scores.get((slug, difficulty), Score())
 
     def score_for(self, sitting: Sitting) -> Score:
-        return self.score(sitting.entry.slug, sitting.game.difficulty)
+        return self.score(sitting.entry.score_slug, sitting.game.difficulty)
 
     def after_start(self, sitting: Sitting) -> "Records":
         score = self.score_for(sitting)
@@ -114,7 +114,7 @@ class Records(NamedTuple):
         )
 
     def _with_score(self, sitting: Sitting, score: Score) -> "Records":
-        key = sitting.entry.slug, sitting.game.difficulty
+        key = sitting.entry.score_slug, sitting.game.difficulty
         others = {other: kept for other, kept in self.scores.items() if other != key}
         origin = self.origin or secrets.randbits(32)
         return self._replace(scores=others | {key: score}, origin=origin)

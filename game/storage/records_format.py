@@ -8,6 +8,7 @@ from functools import reduce
 from typing import Any
 
 from game import catalogue
+from game.bits import Reader, Writer
 from game.catalogue import levels
 from game.engine.clock import LONGEST_TIME_MS
 from game.engine.deal import Difficulty
@@ -16,7 +17,6 @@ from game.engine.memory import Result, Size
 from game.progress.daily import FIRST_DAY
 from game.progress.merging import MOST_ORIGINS, Key
 from game.progress.records import Records, Score, Tally
-from game.storage.bits import Reader, Writer
 from game.storage.fields import count, flag, require, word
 
 FORMAT = 2

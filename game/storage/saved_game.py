@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from game import catalogue
+from game.catalogue import codes
 from game.engine.board import Board
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import Layout, Pair
@@ -23,6 +24,7 @@ from game.storage.fields import DAMAGE, count, flag, require, word
 FORMAT = 2
 
 _FLAGS = ("playing_solution", "restarted", "win_counted", "new_best", "play_counted")
+_LONG_CODE = 250
 _FACE_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP"
 
 
@@ -90,11 +92,19 @@ def encode(sitting: Sitting) -> dict[str, Any]:
         "format": FORMAT,
         "deal": [sitting.entry.slug, layout.fingerprint, game.difficulty, game.number],
         "faces": "".join(_FACE_LETTERS[face] for face in game.board.faces),
-        "steps": steps.pack(layout, game.history, game.undone, sitting.plan),
+        "steps": steps.pack(layout, game.history, *_undone_and_plan(sitting)),
         "version": sitting.version,
         "receipt": sitting.receipt,
         "clock": sitting.clock,
     } | {name: value for name, value in extras.items() if value}
+
+
+def _undone_and_plan(sitting: Sitting) -> tuple[steps.Steps, steps.Steps]:
+    """A long code leaves no room for both. The coach can find a plan again, unless it is in use."""
+    undone, plan = sitting.game.undone, sitting.plan
+    if len(sitting.entry.slug) > _LONG_CODE and undone and plan:
+        return ((), plan) if sitting.playing_solution else (undone, ())
+    return undone, plan
 
 
 def decode(data: Any) -> Sitting:
@@ -110,7 +120,7 @@ def _aside(data: Any) -> Sitting | None:
 def _one_game(data: Any) -> Sitting:
     require(data["format"] in (1, FORMAT))
     slug, fingerprint, difficulty, number = data["deal"]
-    entry = catalogue.find(word(slug))
+    entry = catalogue.find(slug if codes.is_code(slug) else word(slug))
     if not entry or (layout := entry.layout).fingerprint != fingerprint:
         raise LayoutGoneError
     if data["format"] == 1:

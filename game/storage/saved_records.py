@@ -17,9 +17,10 @@ from game.storage.fields import DAMAGE
 logger = logging.getLogger(__name__)
 
 FORMAT = records_format.FORMAT
-MAX_BYTES = 3700
-MAX_BYTES_WITH_SPARE = 4000
+MAX_BYTES = 3650
+MAX_BYTES_WITH_SPARE = 3880
 
+_MOST_DRAWN = 10
 _LOG_EVERY_SECONDS = 600
 _COOKIE = SignedCookie("mahjong_records", Records(), records_format.decode, records_format.encode)
 # What is won under a wrong key must still open under the right one, so this signature is only a
@@ -93,9 +94,20 @@ def _log(cause: str) -> None:
         logger.warning("A player's records are kept but cannot be read: they are %s.", cause)
 
 
+def _without_drawn(records: Records, but_for: int) -> Records:
+    """Scores on visitors' layouts take only room that nothing else needs."""
+    drawn = [key for key in records.scores if key[0].startswith(catalogue.DRAWN_PREFIX)]
+    gone = set(drawn[::-1][but_for:])
+    scores = {key: score for key, score in records.scores.items() if key not in gone}
+    return records._replace(scores=scores) if gone else records
+
+
 def _fitted(records: Records, room: int) -> Records:
     """Forgets as little as will do: an added layout's score before ours, an unwon one first, then
     the stalest; then the oldest days and the first levels; and last the score just played."""
+    records = _without_drawn(records, _MOST_DRAWN)
+    if len(_COOKIE.signed(records)) > room:
+        records = _without_drawn(records, 0)
     if len(_COOKIE.signed(records)) <= room:
         return records
     keys = list(records.scores)

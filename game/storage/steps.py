@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from game.bits import Reader, Writer
 from game.engine.layout import MAX_TILES, Layout, Pair
 from game.engine.play import Step
-from game.storage.bits import Reader, Writer
 from game.storage.fields import count, require
 
 Steps = tuple[Step, ...]

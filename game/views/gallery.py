@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue
-from game.catalogue import Group
+from game.catalogue import Group, codes
 from game.presenter import gallery
 from game.presenter import preview as pictures
 from game.storage import saved_preferences, saved_records
@@ -49,9 +49,11 @@ def choose(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(public=True, max_age=7 * 24 * 60 * 60)
 def preview(request: HttpRequest, slug: str) -> HttpResponse:
-    if not (entry := catalogue.find(slug)):
-        raise Http404
-    context = pictures.preview(entry.spaces)
+    try:  # The editor also shows drawings that are not yet layouts.
+        drawing = codes.read(slug) if codes.is_code(slug) else catalogue.named(slug)
+    except codes.DrawingError:
+        raise Http404 from None
+    context = pictures.preview(list(drawing.spaces))
     return render(request, "game/lobby/preview.svg", context, content_type="image/svg+xml")
 
 

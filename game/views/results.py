@@ -78,7 +78,7 @@ def add(request: HttpRequest) -> HttpResponse:
         context |= {
             "code": records_file.as_code(brought),
             "changes": presenter.changes(own, kept),
-            "would_overflow": kept is not merged,
+            "would_overflow": kept.is_full and kept is not merged,
         }
     return render(request, "game/lobby/import.html", context)
 

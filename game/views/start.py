@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue
 from game.catalogue import levels
+from game.catalogue.codes import DrawingError
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.logic.dealer import NoLogicDealError
 from game.forms import DealForm, day_of
@@ -29,14 +30,13 @@ from game.views.redirects import SeeOther
 @no_store
 def new(request: HttpRequest) -> HttpResponse:
     slug = request.GET.get("layout")
-    return page(request, slug=slug and _layout_named(slug.lower()).slug)
+    return page(request, slug=slug and _layout_named(slug).slug)
 
 
 @require_safe
 @no_store
 def deal_link(request: HttpRequest, slug: str, difficulty: str, number: int) -> HttpResponse:
-    slug, difficulty = slug.lower(), difficulty.lower()
-    entry = _layout_named(slug)
+    entry, difficulty = _layout_named(slug), difficulty.lower()
     if difficulty not in DIFFICULTY_NAMES:
         raise Http404(_("This link names a difficulty that the game does not have."))
     if not 1 <= number <= MAX_NUMBER:
@@ -69,15 +69,24 @@ def _deal_page(
 
 @require_POST
 def deal(request: HttpRequest) -> HttpResponse:
-    form = DealForm(request.POST)
+    return deal_from(request, request.POST.dict())
+
+
+def deal_from(request: HttpRequest, fields: dict[str, Any]) -> HttpResponse:
+    form = DealForm(fields)
     if not form.is_valid():
-        response = page(request, slug=request.POST.get("layout"), form=form)
-        response.status_code = 400
-        return response
+        return _refusal(request, form)
     try:
         new = form.deal(upright="upright" in request.GET)
+    except DrawingError as error:
+        form.add_error(None, str(error))
+        return _refusal(request, form)
     except NoLogicDealError:
-        return _offer_normal(request)
+        message = _(
+            "No Logic deal was found for this layout. Deal tiles will give you a Normal one."
+        )
+        normal = DealForm(fields | {"difficulty": Difficulty.NORMAL})
+        return page(request, slug=fields["layout"], message=message, form=normal)
     previous = form.timed(saved_game.load_replaced(request))
     new = aside.replace(previous, new)
     sitting, records = scoring.score(previous, new, lambda: saved_records.load(request))
@@ -86,7 +95,7 @@ def deal(request: HttpRequest) -> HttpResponse:
     if records:
         saved_records.save(response, records, request)
     preferences = saved_preferences.load(request)
-    if "remember" in request.POST:
+    if "remember" in fields and sitting.entry.group is not catalogue.Group.DRAWN:
         preferences = preferences._replace(
             layout=sitting.entry.wide.slug, difficulty=sitting.game.difficulty
         )
@@ -95,11 +104,10 @@ def deal(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _offer_normal(request: HttpRequest) -> HttpResponse:
-    fields = request.POST.copy()
-    fields["difficulty"] = Difficulty.NORMAL
-    message = _("No Logic deal was found for this layout. Deal tiles will give you a Normal one.")
-    return page(request, slug=fields.get("layout"), message=message, form=DealForm(fields))
+def _refusal(request: HttpRequest, form: DealForm) -> HttpResponse:
+    response = page(request, slug=form.data.get("layout"), form=form)
+    response.status_code = 400
+    return response
 
 
 def _named_deal(form: DealForm, sitting: Sitting) -> str:
@@ -180,6 +188,7 @@ def start_context(request: HttpRequest) -> dict[str, Any]:
 
 
 def _layout_named(slug: str) -> catalogue.Entry:
-    if not (entry := catalogue.find(slug)):
-        raise Http404(_("This site does not have that layout."))
-    return entry
+    try:
+        return catalogue.named(slug)
+    except DrawingError as error:
+        raise Http404(str(error)) from None

@@ -42,7 +42,7 @@ CUT_OFF = """() => {
 }"""
 PAGES = ["/new/", "/deal/turtle/hard/999999999/", "/layouts/", "/daily/", "/records/", "/settings/"]
 PAGES += ["/rules/", "/tips/", "/logic/", "/faq/", "/no-such-page/"]
-PAGES += ["/journey/?chapter=50", "/journey/1000/", "/records/import/"]
+PAGES += ["/journey/?chapter=50", "/journey/1000/", "/records/import/", "/editor/"]
 
 
 def screens(table, prefix):

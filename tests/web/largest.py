@@ -4,10 +4,12 @@ import random
 from datetime import date, timedelta
 
 from game.batches import Receipt, Version
+from game.catalogue.codes import Drawing
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.progress.daily import FIRST_DAY
 from game.progress.records import Records, Score
 from game.solitaire.sitting import Assistance, Sitting
+from tests.benchmarks.dealer import block
 
 
 def cookie_size(name, value):
@@ -57,3 +59,10 @@ def ten_years_on(records):
         levels={number: rng.randint(1, 3) for number in range(1, 1001)},
         place=1000,
     )
+
+
+def largest_drawing():
+    """288 tiles strewn over all the room that a layout may take, under the longest name."""
+    places = block(40, 40, 16)
+    spaces = [places[0], *random.Random(1).sample(places[1:-1], 286), places[-1]]
+    return Drawing.of("".join(chr(0x4E00 + 977 * n) for n in range(16)), spaces)

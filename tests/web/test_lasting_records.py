@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import catalogue
+from game.catalogue.codes import Drawing
 from game.engine.deal import Difficulty
 from game.engine.memory import Result, Size
 from game.preferences import TABLE
@@ -20,7 +21,13 @@ from game.progress.records import Records, Score
 from game.solitaire import aside
 from game.storage import records_format, saved_records
 from tests.server import ROOT
-from tests.web.largest import cookie_size, longest_game, ten_years_on, veterans_records
+from tests.web.largest import (
+    cookie_size,
+    largest_drawing,
+    longest_game,
+    ten_years_on,
+    veterans_records,
+)
 from tests.web.player import Player
 from tests.web.test_records import records_of, win
 
@@ -152,9 +159,11 @@ def test_a_full_cookie_of_format_1_stays_whole_when_it_is_written_again(player, 
 @pytest.mark.slow
 @pytest.mark.parametrize("is_key_lost", [False, True])
 def test_the_worst_case_of_all_cookies_together(player, rf, largest_entry, our_slugs, is_key_lost):
+    drawn = largest_drawing()
+    mirrored = Drawing.of(drawn.name[::-1], [(78 - x, y, z) for x, y, z in drawn.spaces])
     player.deal(largest_entry.slug, difficulty="hard", remember="1")
     player.post("/play/preferences/", **{name: list(row.values)[-1] for name, row in TABLE.items()})
-    first, second = (longest_game(largest_entry, 60, number) for number in (1, 2))
+    first, second = (longest_game(catalogue.find(each.code), 60) for each in (drawn, mirrored))
     player.sitting = aside.replace(first, second)
     full, response = (
         ten_years_on(veterans_records(our_slugs + added_slugs(150), 9999)),

@@ -1,4 +1,4 @@
-"""Numbers packed bit by bit into text, for the parts of a cookie that JSON would spell out."""
+"""Numbers packed bit by bit into text, for cookies and links."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 

@@ -1,0 +1,162 @@
+// The editor's page: it paints the drawing, and takes taps and keys.
+import { all, byId, dataIn, setAttribute, setText } from "../shared/dom.js";
+import { blank, centred, MOST_LEVELS, meant, overlapping, toggled, within } from "./drawing.js";
+import { History, KEY } from "./history.js";
+import { judgeSoon } from "./judge.js";
+
+const TREMOR_MS = 400;
+const TREMOR_PX = 20;
+/** @type {Record<string, number[]>} */
+const MOVES = {
+  ArrowLeft: [-1, 0, 0],
+  ArrowRight: [1, 0, 0],
+  ArrowUp: [0, -1, 0],
+  ArrowDown: [0, 1, 0],
+  "+": [0, 0, 1],
+  "=": [0, 0, 1],
+  PageUp: [0, 0, 1],
+  "-": [0, 0, -1],
+  PageDown: [0, 0, -1],
+};
+const [form, canvas, grid, mirror] = ["editor", "canvas", "grid", "mirror"].map(byId);
+const name = /** @type {HTMLInputElement} */ (all("[name=name]", form)[0]);
+const sent = Object.assign(document.createElement("input"), { type: "hidden", name: "spaces" });
+const words = dataIn("editor-words");
+const steps = new History();
+let cursor = [0, 0, 0];
+let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
+
+function paint() {
+  const { columns, rows, spaces } = steps.now;
+  cursor = within(steps.now, cursor);
+  const level = cursor[2];
+  const levels = Math.max(level, ...spaces.map((space) => space[2])) + 1;
+  canvas.style.cssText = `--columns:${columns};--rows:${rows};--levels:${levels}`;
+  grid.style.cssText = placing(cursor);
+  all(".tile", canvas).forEach((tile) => void tile.remove());
+  for (const space of spaces) {
+    const tile = canvas.appendChild(document.createElement("span"));
+    tile.className = `tile ${["below", "level", "above"][Math.sign(space[2] - level) + 1]}`;
+    tile.style.cssText = placing(space);
+    tile.dataset.tile = `${space}`;
+    tile.append(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
+  }
+  setText(byId("level"), level + 1);
+  setText(byId("count"), spaces.length);
+  for (const [id, can] of Object.entries({
+    undo: steps.can(-1),
+    redo: steps.can(1),
+    "level-down": level > 0,
+    "level-up": level < MOST_LEVELS - 1,
+  })) {
+    setAttribute(byId(id), "aria-disabled", can ? null : "true");
+  }
+}
+
+/** @param {number[]} space */
+const placing = ([x, y, z]) => `--x:${x};--y:${y};--z:${z}`;
+
+function changed() {
+  paint();
+  name.value = steps.now.name;
+  sent.value = steps.now.spaces.join(" ");
+  judgeSoon({ spaces: sent.value, name: name.value }, steps.isKept);
+}
+
+/** @param {number[]} space */
+function toggle(space) {
+  cursor = space;
+  steps.push(toggled(steps.now, space, mirror.getAttribute("aria-checked") === "true"));
+  changed();
+  tellSpot();
+}
+
+/** @param {number[]} step */
+function move(step) {
+  cursor = cursor.map((value, axis) => value + step[axis]);
+  paint();
+  tellSpot();
+}
+
+/** @param {number} step */
+function travel(step) {
+  steps.go(step);
+  changed();
+}
+
+/** @param {import("./drawing.js").Drawing} drawing */
+function begin(drawing) {
+  steps.push(drawing);
+  cursor = [0, 0, 0];
+}
+
+function tellSpot() {
+  const [x, y, z] = cursor;
+  /** @type {Record<string, number>} */
+  const values = { level: z + 1, row: y / 2 + 1, column: x / 2 + 1 };
+  const place = `${words.place}`.replace(/%\((\w+)\)s/g, (_, key) =>
+    values[key].toLocaleString(document.documentElement.lang),
+  );
+  setText(
+    byId("spot"),
+    `${place}: ${overlapping(steps.now, cursor).length ? words.tile : words.empty}`,
+  );
+}
+
+canvas.addEventListener("click", (event) => {
+  if (!event.detail) return toggle(cursor); // A screen reader's press.
+  const gap = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY);
+  if (event.timeStamp - lastTap.timeStamp < TREMOR_MS && gap < TREMOR_PX) return;
+  lastTap = event;
+  const { left, top, width, height } = grid.getBoundingClientRect();
+  const x = ((event.clientX - left) / width) * 2 * steps.now.columns;
+  const y = ((event.clientY - top) / height) * 2 * steps.now.rows;
+  const space = meant(steps.now, [x, y, cursor[2]]);
+  if (space) toggle(space);
+});
+
+canvas.addEventListener("keydown", (event) => {
+  const { key, ctrlKey, metaKey, shiftKey, code } = event;
+  if (ctrlKey || metaKey) {
+    const letter = /^[a-z]$/i.test(key) ? key.toLowerCase() : code.slice(-1).toLowerCase();
+    if (letter !== "z" && letter !== "y") return;
+    travel(letter === "y" || shiftKey ? 1 : -1);
+  } else if (key in MOVES) {
+    move(MOVES[key]);
+    byId("cursor").scrollIntoView({ block: "nearest", inline: "nearest" });
+  } else if (key === "Enter" || key === " ") {
+    if (!event.repeat) toggle(cursor);
+  } else return;
+  event.preventDefault();
+});
+
+byId("level-down").onclick = () => move(MOVES["-"]);
+byId("level-up").onclick = () => move(MOVES["+"]);
+byId("undo").onclick = () => travel(-1);
+byId("redo").onclick = () => travel(1);
+mirror.onclick = () =>
+  mirror.setAttribute("aria-checked", `${mirror.getAttribute("aria-checked") !== "true"}`);
+for (const button of all("[data-blank]")) {
+  const [columns, rows] = `${button.dataset.blank}`.split(" ").map(Number);
+  button.onclick = () => {
+    begin(blank(columns, rows));
+    changed();
+    canvas.focus();
+  };
+}
+name.oninput = () => {
+  steps.rename(name.value);
+  judgeSoon({ spaces: sent.value, name: name.value }, steps.isKept);
+};
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY) return;
+  steps.load();
+  changed();
+});
+
+// The server drew the page for a browser with no script. Take it over.
+all("textarea", form)[0].replaceWith(sent);
+steps.load();
+if (dataIn("start")) begin(centred(dataIn("start")));
+history.replaceState(null, "", form.dataset.home); // Or a reload would begin again.
+changed();

@@ -1,0 +1,77 @@
+"""The editor, by finger and by keyboard."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import PHONE, TOUCH, Table, accessibility_violations
+from tests.browser.test_slips import Finger
+
+
+def spaces(page):
+    return set(page.locator("#canvas .tile").evaluate_all("all => all.map(n => n.dataset.tile)"))
+
+
+def test_a_finger_draws_with_a_mirror_and_the_drawing_outlasts_the_browser(open_page):
+    page = open_page(PHONE, **TOUCH)
+    page.goto("/editor/")
+    table, finger, verdict = Table(page), Finger(page), page.locator(".verdict")
+
+    def place(column, row):
+        box = page.locator("#grid").bounding_box()
+        assert box["width"] / 7 >= 44
+        return box["x"] + column * box["width"] / 7, box["y"] + row * box["height"] / 8
+
+    finger.double_tap(place(3.7, 0.3))
+    expect(verdict).to_contain_text("odd")
+    table.switch("Mirror").press("Enter")
+    finger.tap(place(1.5, 2.5))
+    finger.tap(place(1, 5))
+    table.button("One level up").press("Enter")
+    finger.tap(place(3.5, 0.5))
+    drawn = {"6,0,0", "2,4,0", "10,4,0", "1,9,0", "11,9,0", "6,0,1"}
+    assert spaces(page) == drawn
+    expect(verdict).to_contain_text("can be cleared")
+    assert accessibility_violations(page) == []
+    page.get_by_label("Name").fill("Mine")
+
+    later = Table(open_page(PHONE, storage_state=page.context.storage_state()))
+    later.page.goto("/editor/?from=kite")
+    expect(later.page.locator("#count")).to_have_text("20")
+    later.page.reload()
+    later.press("Undo")
+    assert spaces(later.page) == drawn
+    later.press("Play this layout")
+    later.expect_left(6)
+    expect(later.page.locator("#deal-name")).to_contain_text("Mine")
+
+
+def test_keys_alone_draw_and_a_cut_line_is_waited_out(open_page):
+    page = open_page()
+    page.goto("/editor/")
+    page.context.set_offline(True)
+    page.locator("#canvas").focus()
+    for key in ("Enter", "ArrowRight", "ArrowRight", "Space", "+", "Enter", "Control+z"):
+        page.keyboard.press(key)
+    assert spaces(page) == {"0,0,0", "2,0,0"}
+    for key in ("Control+Shift+z", "-", "ArrowLeft", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    assert spaces(page) == {"2,0,0", "2,0,1"}
+    expect(page.locator("#spot")).to_have_text("level 1, row 1, column 1: empty")
+    expect(page.locator(".verdict")).to_contain_text("No connection")
+    page.context.set_offline(False)
+    expect(page.locator(".verdict")).to_contain_text("cannot be cleared")
+
+
+def test_a_saved_file_opens_again(open_page):
+    table = Table(open_page())
+    page = table.page
+    page.goto("/editor/?from=frog")
+    expect(page.locator("#count")).to_have_text("84")
+    drawn = spaces(page)
+    with page.expect_download() as saved:
+        table.press("Save for KMahjongg")
+    table.press("Empty and wide")
+    assert not spaces(page)
+    page.get_by_label("A layout file").set_input_files(saved.value.path())
+    table.press("Open file")
+    expect(page.locator("#count")).to_have_text("84")
+    assert spaces(page) == drawn
