@@ -1,4 +1,4 @@
-"""Layout files: our own drawings, and those of KMahjongg, Kyodai, GNOME Mahjongg and Mah."""
+"""Layout files: our drawings, and those of KMahjongg, Kyodai, GNOME Mahjongg, Mah, xmahjongg."""
 
 from game.engine.layout_files.reading import Design, read_file
 

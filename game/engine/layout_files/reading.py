@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.clearing import can_clear
 from game.engine.layout import MAX_TILES, Layout, LayoutError
-from game.engine.layout_files import drawing, gnome, kmahjongg, kyodai, mah
+from game.engine.layout_files import drawing, gnome, kmahjongg, kyodai, mah, xmahjongg
 from game.engine.layout_files.draft import Draft
 from game.engine.layout_files.text import decode, label
 
@@ -20,6 +20,7 @@ _READERS = [
     (kmahjongg.FIRST_LINE, kmahjongg.read),
     (kyodai.FIRST_LINE, kyodai.read),
     (mah.FIRST_LINE, mah.read),
+    (xmahjongg.FIRST_LINE, xmahjongg.read),
 ]
 _NOT_A_COMMENT = re.compile(r"^[^\S\n]*([^#\s].*)", re.MULTILINE)
 
@@ -34,7 +35,7 @@ class Design(NamedTuple):
 def read_file(path: Path) -> list[Design | LayoutError]:
     """One item for each layout in the file, or one error if the whole file is bad. Never raises."""
     try:
-        drafts = drafts_in(_contents(path))
+        drafts = drafts_in(contents_of(path))
     except LayoutError as error:
         return [error]
     stem = label(path.stem) or "Layout"
@@ -53,7 +54,7 @@ def read_file(path: Path) -> list[Design | LayoutError]:
     return results
 
 
-def _contents(path: Path) -> bytes:
+def contents_of(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
         # Opening a pipe would wait for ever.
@@ -82,7 +83,9 @@ def drafts_in(data: bytes) -> list[Draft]:
             if drafts := read(text):
                 return drafts
             raise LayoutError("the file holds no layouts")
-    raise LayoutError("unknown format: not a drawing or a KMahjongg, Kyodai, GNOME or Mah layout")
+    raise LayoutError(
+        "unknown format: not a drawing or a KMahjongg, Kyodai, GNOME, Mah or xmahjongg layout"
+    )
 
 
 def _playable_layout(draft: Draft) -> Layout:

@@ -20,6 +20,7 @@ _BYTE_ORDER_MARKS = {
 # Byte order marks, padding and the end-of-file mark of DOS.
 _DEBRIS = "\ufeff\0\x1a \t\n"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_ADDRESS_IN_BRACKETS = re.compile(r"<[^>]*>?|[(\[][^()\[\]]*(@| at )[^()\[\]]*[)\]]")
 
 
 class Line(NamedTuple):
@@ -66,6 +67,18 @@ def label(text: str, limit: int = MAX_LABEL) -> str:
     visible = "".join(each for each in plain if each.isprintable() or each.isspace())
     line = " ".join(visible.split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def without_address(author: str) -> str:
+    """A person's name, without the address that may stand beside it."""
+    unbracketed = _ADDRESS_IN_BRACKETS.sub(" ", label(author, 10 * MAX_LABEL))
+    words = re.sub(r"\s*@\s*", "@", unbracketed).split()
+    return " ".join(word for word in words if "@" not in word).strip(" ,;:-")
+
+
+def escaped(text: str) -> str:
+    """Safe for a terminal: what cannot be printed is spelled out."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -1,0 +1,30 @@
+"""xmahjongg's files: no header, and a line of row, column and level for each tile."""
+
+import re
+from collections.abc import Iterator
+
+from game.engine.layout import LayoutError, Space
+from game.engine.layout_files.draft import MAX_COORDINATE, Draft
+from game.engine.layout_files.text import Line, without_address, without_comments
+
+FIRST_LINE = re.compile(r"([-+]?[0-9]+)\s+([-+]?[0-9]+)\s+([-+]?[0-9]+)\s*(?:#.*)?$")
+
+_AUTHOR = re.compile(r"^[^\S\n]*#[^\S\n]*by\b[^\S\n]*:?(.*)", re.IGNORECASE | re.MULTILINE)
+
+
+def read(text: str) -> list[Draft]:
+    author = _AUTHOR.search(text)
+    return [
+        Draft("", without_address(author[1]) if author else "", _spaces(without_comments(text)))
+    ]
+
+
+def _spaces(lines: list[Line]) -> Iterator[Space]:
+    for line in lines:
+        if not (found := FIRST_LINE.match(line.text)):
+            raise LayoutError(f"line {line.number} is not three whole numbers: row, column, level")
+        # As a float, a number of any length converts quickly.
+        row, column, level = numbers = [float(each) for each in found.groups()]
+        if max(map(abs, numbers)) > MAX_COORDINATE:
+            raise LayoutError(f"line {line.number} has a number that is past the limits")
+        yield int(column), int(row), int(level)
