@@ -116,5 +116,6 @@ LOGGING = {
         "django.request": {"level": "ERROR"},  # Not every 404.
         "django.security": {"level": "CRITICAL"},  # Nor a traceback for each bad request.
         "django.security.csrf": {"level": "WARNING"},  # One line, which shows a proxy set up wrong.
+        "game.catalogue": {"level": "INFO"},  # The progress of a first start.
     },
 }

@@ -12,11 +12,12 @@ from django.conf import settings
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from game.catalogue.added import load as load_added
 from game.catalogue.names import BUILT_IN_NAMES
 from game.engine.clearing import can_clear
 from game.engine.drawings import TWIN_SUFFIX, built_in, is_compact
-from game.engine.layout import Layout, LayoutError, Space, stood_on_end
-from game.engine.layout_files import Design, read_file
+from game.engine.layout import Layout, Space, stood_on_end
+from game.engine.layout_files import Design
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Text
@@ -123,20 +124,13 @@ def _built_in_entries() -> dict[str, Entry]:
 
 
 def _added_entries() -> Iterator[Entry]:
-    folder = added_folder()
-    try:
-        paths = sorted(path for path in folder.rglob("*") if not path.is_dir())
-    except OSError as error:
-        logger.warning("Skipped the layouts in %s: %s", folder, error.strerror)
-        return
-    for path in paths:
-        if any(part.startswith(".") for part in path.relative_to(folder).parts):
-            continue
-        for design in read_file(path):
-            if isinstance(design, LayoutError):
-                logger.warning("Skipped a layout in %r: %s", str(path), design)
-            else:
-                yield from _with_twin(slug_of(design), design.name, design.author, design.layout)
+    def forms_of(design: Design) -> dict[str, bytes]:
+        twins = _with_twin(slug_of(design), design.name, design.author, design.layout)
+        return {entry.slug: entry.packed_spaces for entry in twins}
+
+    for title, author, forms in load_added(added_folder(), forms_of):
+        for place, (slug, spaces) in enumerate(forms.items()):
+            yield Entry(slug, title, author, spaces, has_twin=len(forms) > 1, is_upright=place > 0)
 
 
 def _with_twin(slug: str, title: "Text", author: str, layout: Layout) -> Iterator[Entry]:

@@ -9,13 +9,14 @@ from typing import Any, NoReturn
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from game.engine.layout import Layout, Pair, Space
+from game.engine.layout_files.text import escaped
 
 
 class OneLineParser(CommandParser):
     def error(self, message: str) -> NoReturn:
         if not self.called_from_command_line:
             raise CommandError(message)
-        sys.stderr.write(f"{self.prog}: {message}\n")
+        sys.stderr.write(f"{self.prog}: {escaped(message)}\n")
         sys.exit(2)
 
 
@@ -28,6 +29,12 @@ class PlainCommand(BaseCommand):
         parser = super().create_parser(prog_name, subcommand, **kwargs)
         parser.__class__ = OneLineParser  # Django has no hook for the parser's class.
         return parser
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except CommandError as error:  # It may quote the name of a stranger's file.
+            raise CommandError(escaped(str(error)), returncode=error.returncode) from None
 
     def print_object(self, **fields: object) -> None:
         self.stdout.write(json.dumps(fields))

@@ -10,7 +10,7 @@ import django
 
 from mahjong_site import static_files
 
-PARTS = ["server", "browser", "solver", "dealer", "logic", "journey"]
+PARTS = ["server", "browser", "solver", "dealer", "logic", "journey", "layouts"]
 
 
 def main():

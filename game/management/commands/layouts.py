@@ -1,15 +1,20 @@
 """List the layouts, check layout files, or add them to the site."""
 
 import sys
-from hashlib import sha256
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 
 from game import catalogue
+from game.catalogue.installing import install
 from game.engine.layout import LayoutError
-from game.engine.layout_files import Design, read_file
+from game.engine.layout_files import Design, desktop, read_file
+from game.engine.layout_files.desktop import NO_CREDIT, Credit, Credits
+from game.engine.layout_files.text import escaped
 from game.management.base import PlainCommand
 
 
@@ -33,41 +38,61 @@ class Command(PlainCommand):
 
     def _check(self, files: list[str]) -> bool:
         all_good = True
-        for file in files:
-            for design in read_file(Path(file)):
+        for file, found, credit in _read(files):
+            for design in found:
                 if isinstance(design, LayoutError):
                     self.print_object(file=file, error=str(design))
                     all_good = False
                 else:
-                    self.print_object(file=file, name=design.name, spaces=design.layout.spaces)
+                    name = credit.name or design.name
+                    self.print_object(file=file, name=name, spaces=design.layout.spaces)
         return all_good
 
     def _add(self, files: list[str]) -> bool:
         """A file with any error is left out whole, and the others are still added."""
-        added = 0
-        for file in files:
-            found = read_file(Path(file))
+        outcomes = []
+        for file, found, credit in _read(files):
             designs = [design for design in found if isinstance(design, Design)]
             for error in found:
                 if isinstance(error, LayoutError):
-                    self.stderr.write(f"{file}: {error}. The file was not added.")
-            if len(designs) == len(found):
-                _install(Path(file))
-                added += 1
+                    self.stderr.write(escaped(f"{file}: {error}. The file was not added."))
+            outcomes.append(len(designs) == len(found))
+            if outcomes[-1]:
+                _install(Path(file), credit)
                 for design in designs:
-                    self.print_object(file=file, slug=catalogue.slug_of(design), name=design.name)
-        if added:
+                    name = credit.name or design.name
+                    self.print_object(file=file, slug=catalogue.slug_of(design), name=name)
+        if any(outcomes):
             self.stderr.write("Restart the site to see the new layouts.", style_func=str)
-        return added == len(files)
+        return all(outcomes)
 
 
-def _install(source: Path) -> None:
-    """The file keeps its name, which may be its layout's. A folder keeps namesakes apart."""
+def _read(files: list[str]) -> Iterator[tuple[str, list[Design | LayoutError], Credit]]:
+    """A .desktop file stands for the layout that it names, unless that is given too."""
+    languages = [code for code, _ in settings.LANGUAGES]
+    credits_in = cache(lambda folder: Credits(sorted(folder.glob("*")), languages))
+    given = set(map(Path, files))
+    for file in files:
+        path = Path(file)
+        found = read_file(path)
+        if isinstance(found[0], Design):
+            yield file, found, credits_in(path.parent).of(path) if len(found) == 1 else NO_CREDIT
+        elif not desktop.is_desktop(path):
+            yield file, found, NO_CREDIT
+        else:
+            try:
+                layout, credit = desktop.read(path, languages)
+            except LayoutError as error:
+                yield file, [error], NO_CREDIT
+                continue
+            if layout == path or layout not in given:
+                found = read_file(layout)
+                yield str(layout), found, credit if len(found) == 1 else NO_CREDIT
+
+
+def _install(source: Path, credit: Credit) -> None:
     try:
-        content = source.read_bytes()
-        folder = catalogue.added_folder() / sha256(content).hexdigest()[:12]
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / (source.name.lstrip(".") or "layout")).write_bytes(content)
+        install(source, credit, catalogue.added_folder())
     except OSError as error:
         raise CommandError(
             f"Cannot write to {catalogue.added_folder()}: {error.strerror}. "

@@ -1,0 +1,125 @@
+"""Loads the folder of added layouts, which may hold whole collections as they came."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.conf import settings
+from django.utils.functional import lazy
+from django.utils.translation import get_language
+
+from game.catalogue import findings
+from game.catalogue.findings import Finding, Found
+from game.engine.layout import LayoutError
+from game.engine.layout_files import Design, read_file
+from game.engine.layout_files.bystanders import is_bystander
+from game.engine.layout_files.desktop import NO_CREDIT, Credit, Credits
+from game.engine.layout_files.text import label
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Text
+
+logger = logging.getLogger(__name__)
+
+CACHE_NAME = "layouts.cache"
+_PROGRESS_FROM, _PROGRESS_EVERY = 50, 200
+
+FormsOf = Callable[[Design], dict[str, bytes]]
+
+
+class Added(NamedTuple):
+    title: "Text"
+    author: str
+    forms: dict[str, bytes]
+    """Packed spaces by slug: the layout, and then its twin if it has one."""
+
+
+def load(folder: Path, forms_of: FormsOf) -> Iterator[Added]:
+    """Slugs come from the layout files alone, so that no .desktop file ever changes one."""
+    paths = _files_in(folder)
+    found = _findings(paths, folder.with_name(CACHE_NAME), forms_of)
+    _report(found)
+    described = Credits(paths, [code for code, _ in settings.LANGUAGES])
+    # Of two copies of a layout the later is kept, so one with a .desktop file goes last.
+    for path in sorted(paths, key=lambda path: described.of(path) is not NO_CREDIT):
+        layouts = found[path].layouts
+        credit = described.of(path) if len(layouts) == 1 else NO_CREDIT
+        for name, author, forms in layouts:
+            unpacked = {slug: bytes.fromhex(spaces) for slug, spaces in forms.items()}
+            yield Added(_title(credit, name), credit.author or author, unpacked)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(path for path in folder.rglob("*") if not path.is_dir())
+    except OSError as error:
+        logger.warning("Skipped the layouts in %s: %s", folder, error.strerror)
+        return []
+    depth = len(folder.parts)
+    return [path for path in paths if not any(part[0] == "." for part in path.parts[depth:])]
+
+
+def _findings(paths: list[Path], cache: Path, forms_of: FormsOf) -> dict[Path, Finding]:
+    kept = findings.load(cache)
+    keys = {path: findings.key_of(path) for path in paths}
+    found = {path: kept[key] for path, key in keys.items() if key and key in kept}
+    for path in _with_progress([path for path in paths if path not in found]):
+        found[path] = _examine(path, forms_of)
+        if findings.key_of(path) != keys[path]:  # It is still being copied in.
+            keys[path] = None
+    current = {key: found[path] for path, key in keys.items() if key}
+    if current.keys() != kept.keys():
+        try:
+            findings.save(cache, current)
+        except OSError as error:
+            logger.info("Cannot write %s (%s), so each start reads anew.", cache, error.strerror)
+    return {path: found[path] for path in paths}
+
+
+def _with_progress(paths: list[Path]) -> Iterator[Path]:
+    if is_long := len(paths) >= _PROGRESS_FROM:
+        logger.info("Reading %d new files in the layouts folder.", len(paths))
+    for done, path in enumerate(paths, 1):
+        yield path
+        if is_long and (done % _PROGRESS_EVERY == 0 or done == len(paths)):
+            logger.info("Read %d of %d files.", done, len(paths))
+
+
+def _examine(path: Path, forms_of: FormsOf) -> Finding:
+    layouts, errors = [], []
+    for design in read_file(path):
+        if isinstance(design, LayoutError):
+            errors.append(str(design))
+        else:
+            forms = {slug: spaces.hex() for slug, spaces in forms_of(design).items()}
+            layouts.append(Found(design.name, design.author, forms))
+    return Finding(layouts, [] if not layouts and is_bystander(path) else errors)
+
+
+def _report(found: dict[Path, Finding]) -> None:
+    others: Counter[str] = Counter()
+    for path, (layouts, errors) in found.items():
+        for error in errors:
+            logger.warning("Skipped a layout in %r: %s", str(path), error)
+        if not layouts and not errors:
+            others[label(path.suffix.lower(), 12) or "without extension"] += 1
+    if others:
+        kinds = ", ".join(f"{count} {kind}" for kind, count in others.most_common(5))
+        more = ", …" if len(others) > 5 else ""
+        logger.info(
+            "Passed over files that are no layouts: %d (%s%s).", others.total(), kinds, more
+        )
+
+
+def _title(credit: Credit, own_name: str) -> "Text":
+    name = credit.name or own_name
+    return _translated(name, credit.translations) if credit.translations else name
+
+
+def _in_language(name: str, translations: dict[str, str]) -> str:
+    return translations.get(get_language() or "", name)
+
+
+_translated = lazy(_in_language, str)
