@@ -13,6 +13,7 @@ from game import catalogue
 from game.catalogue import Group
 from game.presenter import gallery
 from game.presenter import preview as pictures
+from game.presenter.layout_search import Search, folded, size_names
 from game.storage import saved_preferences, saved_records
 from game.views.common import no_store
 from game.views.redirects import SeeOther
@@ -24,18 +25,25 @@ _ADDED_A_PAGE = 60
 @no_store
 def layouts(request: HttpRequest) -> HttpResponse:
     """Our own are all on the first page."""
-    entries = [entry for entry in catalogue.entries().values() if not entry.is_upright]
+    search, carried = Search.of(request.GET), _draft(request.GET)
+    entries = search.among([each for each in catalogue.entries().values() if not each.is_upright])
     added = [entry for entry in entries if entry.group is Group.ADDED]
+    added.sort(key=lambda entry: folded(entry.name))
     page = Paginator(added, _ADDED_A_PAGE).get_page(request.GET.get("page"))
     ours = [entry for entry in entries if entry.group is not Group.ADDED and page.number == 1]
+    place = search.fields | carried | ({"page": str(page.number)} if page.number > 1 else {})
     context = {
         "title": _("Layouts"),
         "description": _("Every layout deals games that can be won, at each difficulty."),
         "preferences": saved_preferences.load(request),
         "page": page,
         "shelves": gallery.shelves([*ours, *page], saved_records.load(request)),
-        "draft": urlencode(_draft(request.GET)),
-        "language_query": f"?page={page.number}" if page.number > 1 else "",
+        "search": search,
+        "sizes": size_names(),
+        "found": len(entries),
+        "carried": carried,
+        "draft": urlencode(carried),
+        "language_query": f"?{urlencode(place)}" if place else "",
     }
     return render(request, "game/lobby/layouts.html", context)
 
