@@ -16,7 +16,7 @@ class FrontMatter(NamedTuple):
     published: date
     updated: date
     is_faq: bool
-    difficulty: Difficulty | None
+    difficulty: Difficulty | None = None
     """That of the game which the article ends by offering."""
 
 

@@ -181,7 +181,7 @@ def test_the_worst_case_of_all_cookies_together(player, rf, largest_entry, our_s
         request.COOKIES = player.cookies
         saved_records.save(response, full, request)
         player.client.cookies.update(response.cookies)
-        assert records_of(player, rf).scores
+        assert records_of(player, rf).won == full.won
     sizes = [cookie_size(*item) for item in player.cookies.items()]
     assert player.sitting.aside
     assert max(sizes) < 4096
