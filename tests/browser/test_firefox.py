@@ -123,7 +123,7 @@ def test_a_whole_game_in_firefox(server, tmp_path):
 def marked_difficulties(page):
     """Those whose label looks like no other."""
     looks = page.ask(
-        """[...document.querySelectorAll("input[name=difficulty]")].map(({ value, labels }) => [
+        """[...document.querySelectorAll("[type=radio]")].map(({ value, labels }) => [
              value,
              [labels[0], ...labels[0].querySelectorAll(":not(input)")]
                .map((node) => getComputedStyle(node))
@@ -139,8 +139,7 @@ def test_both_games_in_the_oldest_firefox(server, tmp_path):
         page.go("/")
         assert f"Firefox/{OLDEST}." in page.ask("navigator.userAgent")
         assert marked_difficulties(page) == [page.ask("one('[name=difficulty]:checked').value")]
-        (label,) = page.ask("one('[name=difficulty][value=hard]').labels[0]").values()
-        page.driver.click(label)
+        page.tap("[name=difficulty][value=hard]")
         wait_for(lambda: marked_difficulties(page) == ["hard"], "Hard to be marked")
 
         solution = page.deal("turtle")

@@ -90,6 +90,10 @@ def test_nothing_is_cut_off_and_no_page_scrolls_sideways(open_page, prefix):
     devtools = table.page.context.new_cdp_session(table.page)
     devtools.send("Page.enable")
     for screen in screens(table, prefix):
+        # Pictures take no part in the layout, but most of the time.
+        table.page.evaluate(
+            "for (const use of document.querySelectorAll('use')) use.removeAttribute('href')"
+        )
         for font in FONTS:
             devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             for width, height in SIZES:

@@ -72,6 +72,6 @@ def test_rewind_and_go_back_are_never_offered_together(open_page):
 def test_the_start_page_says_what_the_chosen_difficulty_means(open_page):
     page = open_page(PHONE)
     page.goto("/")
-    page.get_by_text("Logic", exact=True).click()
+    page.get_by_role("radio", name="Logic").check()
     expect(page.get_by_text("never a guess")).to_be_visible()
     expect(page.get_by_text("some luck")).to_be_hidden()

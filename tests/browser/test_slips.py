@@ -104,8 +104,10 @@ def test_a_double_tap_on_any_control_presses_no_other(open_page, size):
 
     def show(screen):
         if page.url != "about:blank":
+            # So that no late answer replaces the cookie.
+            expect(page.locator("[aria-busy]")).to_have_count(0)
+            page.goto("/healthz")
             page.evaluate("localStorage.clear()")
-            page.goto("about:blank")  # So that no late answer replaces the cookie.
         SCREENS[screen](table)
         expect(page.locator("[aria-busy]")).to_have_count(0)
 

@@ -55,8 +55,7 @@ def test_an_emptied_key_file_is_reported_and_not_replaced(tmp_path):
 def shown(player):
     """The game, the records and a preference."""
     records = player.get("/records/")
-    rows = [element.text for element in Page(records).elements if element.tag == "tr"]
-    return player.tiles_left, rows, 'data-theme="dark"' in records.text
+    return player.tiles_left, Page(records)["played"].text, 'data-theme="dark"' in records.text
 
 
 def test_rotation_keeps_the_game_the_records_and_the_preferences(keyless):
