@@ -41,11 +41,17 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS + _LEAN)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Whatever starts a browser or a server is slow. Other tests say so themselves."""
+    """Whatever is thorough, or starts a browser or a server, is slow. Others say so themselves."""
     for item in items:
-        if item.path.parent.name in ("browser", "hosting"):
+        if item.path.parent.name in ("browser", "hosting") or item.get_closest_marker("thorough"):
             item.add_marker(pytest.mark.slow)
+
+
+def thorough(*values):
+    """A parameter that CI has no time for."""
+    return pytest.param(*values, marks=pytest.mark.thorough)
 
 
 def program(*names):

@@ -1,6 +1,5 @@
 """A game is never thrown away: whatever replaces it sets it aside, and one is kept."""
 
-from game.batches import Receipt
 from game.engine.board import IllegalMoveError
 from game.solitaire.sitting import Assistance, Sitting
 
@@ -33,8 +32,6 @@ def _put_away(sitting: Sitting) -> Sitting:
     """What goes here is only for the moment, or can be worked out again."""
     return sitting._replace(
         aside=None,
-        version=sitting.version._replace(writer=""),
-        receipt=Receipt(),
         clock=sitting.clock._replace(paused=False),
         selected=None,
         plan=(),

@@ -17,10 +17,12 @@ from game.storage.fields import DAMAGE
 logger = logging.getLogger(__name__)
 
 FORMAT = records_format.FORMAT
-MAX_BYTES = 3650
-MAX_BYTES_WITH_SPARE = 3880
+MAX_BYTES = 3635
+MAX_BYTES_WITH_SPARE = 3850
 
 _MOST_DRAWN = 10
+_SLACK = 24
+"""Left free in a full cookie, so that the totals can grow without costing a score."""
 _LOG_EVERY_SECONDS = 600
 _COOKIE = SignedCookie("mahjong_records", Records(), records_format.decode, records_format.encode)
 # What is won under a wrong key must still open under the right one, so this signature is only a
@@ -127,6 +129,6 @@ def _fitted(records: Records, room: int) -> Records:
         )
 
     def fits(count: int) -> bool:
-        return len(_COOKIE.signed(without(count))) <= room
+        return len(_COOKIE.signed(without(count))) <= room - _SLACK
 
     return without(bisect_left(range(len(order)), True, key=fits))

@@ -18,7 +18,8 @@ def open_page(browser, server):
         viewport = {"width": size[0], "height": size[1]}
         # A worker would hide requests from the tests that watch or reroute them.
         usual = {"base_url": server.url, "viewport": viewport, "service_workers": "block"}
-        options = usual | options
+        # Without a GPU, motion is most of what a test would cost.
+        options = usual | {"reduced_motion": "reduce"} | options
         context = browser.new_context(**options)
         if options["service_workers"] == "block":
             context.add_init_script(_BLOCK_QUIETLY)

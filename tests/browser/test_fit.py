@@ -6,6 +6,7 @@ from game.catalogue import levels
 from game.solitaire.results import Result
 from tests.boards import lost_game, stuck_games, won
 from tests.browser.table import Table
+from tests.conftest import thorough
 
 # The narrowest width of each arrangement, and some common screens.
 SIZES = [(320, 568), (390, 664), (568, 320), (700, 800), (834, 1100), (896, 600), (1248, 700)]
@@ -84,8 +85,12 @@ def screens(table, prefix):
     yield "the list of pages"
 
 
-@pytest.mark.parametrize("prefix", ["", "/vi"])
-def test_nothing_is_cut_off_and_no_page_scrolls_sideways(open_page, prefix):
+@pytest.mark.parametrize(
+    ("prefix", "sizes", "fonts"),
+    [("/vi", SIZES[::3], FONTS[::2]), thorough("", SIZES, FONTS), thorough("/vi", SIZES, FONTS)],
+    ids=["sample", "en", "vi"],
+)
+def test_nothing_is_cut_off_and_no_page_scrolls_sideways(open_page, prefix, sizes, fonts):
     table, faults = Table(open_page(reduced_motion="reduce")), {}
     devtools = table.page.context.new_cdp_session(table.page)
     devtools.send("Page.enable")
@@ -94,13 +99,13 @@ def test_nothing_is_cut_off_and_no_page_scrolls_sideways(open_page, prefix):
         table.page.evaluate(
             "for (const use of document.querySelectorAll('use')) use.removeAttribute('href')"
         )
-        for font in FONTS:
+        for font in fonts:
             devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-            for width, height in SIZES:
+            for width, height in sizes:
                 size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
                 devtools.send("Emulation.setDeviceMetricsOverride", size)
                 for fault in table.page.evaluate(CUT_OFF):
                     faults.setdefault((screen, fault), []).append(f"{width}@{font}")
         assert table.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
         devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-    assert not faults, "\n".join(f"{where}: {' '.join(sizes)}" for where, sizes in faults.items())
+    assert not faults, "\n".join(f"{where}: {' '.join(when)}" for where, when in faults.items())

@@ -8,15 +8,17 @@ from game.engine.drawings import built_in
 from game.engine.play import Game
 from tests.boards import lost_game, stuck_games, unclearable_game
 from tests.browser.table import LAPTOP, PHONE, SMALL_PHONE, TOUCH, Table, spaces_of
+from tests.conftest import thorough
 
 SELECTED, HINTED = '[aria-pressed="true"]', "[data-hinted]"
 
 
 @pytest.mark.parametrize(
-    ("size", "options", "layout"), [(LAPTOP, {}, "turtle"), (PHONE, TOUCH, "turtle-upright")]
+    ("size", "options", "layout"),
+    [thorough(LAPTOP, {}, "turtle"), (PHONE, TOUCH, "turtle-upright")],
 )
 def test_a_whole_game_from_the_front_page(open_page, size, options, layout):
-    page = open_page(size, **options)
+    page = open_page(size, reduced_motion="no-preference", **options)
     console = []
     page.on("console", lambda message: console.append(message.text))
     page.goto("/")

@@ -11,6 +11,7 @@ from game.engine.drawings import built_in
 from game.engine.play import Game
 from tests.boards import stuck_games
 from tests.browser.table import PHONE, SMALL_PHONE, TOUCH, TURNED_PHONE, Table
+from tests.conftest import thorough
 
 SELECTED = '[aria-pressed="true"]'
 # Each control that a finger can reach, with a way to find it again.
@@ -96,7 +97,7 @@ def after_pairs(table, count):
     return table.resume(game, "umbrella")
 
 
-@pytest.mark.parametrize("size", [PHONE, (320, 568), TURNED_PHONE], ids=str)
+@pytest.mark.parametrize("size", [PHONE, thorough((320, 568)), thorough(TURNED_PHONE)], ids=str)
 def test_a_double_tap_on_any_control_presses_no_other(open_page, size):
     page = open_page(size, **TOUCH, reduced_motion="reduce")
     page.add_init_script(NOTE_CLICKS)

@@ -27,6 +27,7 @@ from tests.benchmarks.dealer import (
     times_chance,
 )
 from tests.boards import assert_clears
+from tests.conftest import thorough
 
 FULL_SET = sorted(face for kind in range(KIND_COUNT) for face in four_of(kind))
 MEAN_PERCENT = {"easy": (80, 100), "normal": (30, 55), "hard": (0, 3)}
@@ -61,8 +62,9 @@ def digest(layout, difficulty):
 @pytest.mark.parametrize("difficulty", GRADED)
 @pytest.mark.parametrize("slug", TURTLES)
 @pytest.mark.slow
-def test_a_thousand_deals_of_each_turtle_clear_and_look_random(slug, difficulty):
-    boards = [replayed(built_in(slug), difficulty, number) for number in range(334)]
+@pytest.mark.parametrize("count", [40, thorough(334)])
+def test_many_deals_of_each_turtle_clear_and_look_random(slug, difficulty, count):
+    boards = [replayed(built_in(slug), difficulty, number) for number in range(count)]
     assert all(sorted(board.faces) == FULL_SET for board in boards)
     assert len({board.faces for board in boards}) == len(boards)
     assert times_chance(boards, LEFT_RIGHT) <= 1.25

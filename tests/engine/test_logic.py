@@ -21,6 +21,7 @@ from tests.benchmarks.dealer import LEFT_RIGHT, ODD_LAYOUTS, TURTLES, UP_DOWN, b
 from tests.benchmarks.logic import ALL_OTHERS, measures
 from tests.boards import board_of, random_play, table_of
 from tests.checker import kind
+from tests.conftest import thorough
 from tests.judge import Judge
 
 # Players share deal numbers. If one of these fails, mend the dealer and leave the digest alone.
@@ -60,9 +61,10 @@ def positions(difficulty, count):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", TURTLES)
-def test_500_deals_of_each_turtle_need_no_guess_and_are_real_fair_puzzles(slug):
-    boards = [proven(built_in(slug), number) for number in range(1, 501)]
-    assert len({board.faces for board in boards}) == 500
+@pytest.mark.parametrize("count", [60, thorough(500)])
+def test_deals_of_each_turtle_need_no_guess_and_are_real_fair_puzzles(slug, count):
+    boards = [proven(built_in(slug), number) for number in range(1, count + 1)]
+    assert len({board.faces for board in boards}) == count
     assert max(times_chance(boards, way) for way in (LEFT_RIGHT, UP_DOWN)) <= 1.25
     measured = measures(boards[:60])
     assert measured["random"] <= 20
@@ -72,8 +74,9 @@ def test_500_deals_of_each_turtle_need_no_guess_and_are_real_fair_puzzles(slug):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", ALL_OTHERS)
-def test_20_deals_of_every_other_layout_need_no_guess(slug):
-    assert len({proven(built_in(slug), number).faces for number in range(1, 21)}) == 20
+@pytest.mark.parametrize("count", [2, thorough(20)])
+def test_deals_of_every_other_layout_need_no_guess(slug, count):
+    assert len({proven(built_in(slug), number).faces for number in range(1, count + 1)}) == count
 
 
 @pytest.mark.parametrize("name", ODD_LAYOUTS)

@@ -12,6 +12,7 @@ from game.engine.solver import BUDGET, Verdict, solve
 from game.engine.tiles import KIND_COUNT
 from tests.benchmarks.dealer import TURTLES
 from tests.boards import stuck_games, table_of
+from tests.conftest import thorough
 from tests.judge import Judge
 
 
@@ -23,9 +24,10 @@ def is_lock(board, kinds):
 @pytest.mark.slow
 @pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
 @pytest.mark.parametrize("slug", TURTLES)
-def test_in_500_lost_games_each_lock_really_cannot_be_cleared(slug, difficulty):
+@pytest.mark.parametrize("count", [25, thorough(125)])  # That is 500 lost games in all.
+def test_each_lock_really_cannot_be_cleared(slug, difficulty, count):
     whole_stories = 0
-    for game in islice(stuck_games(slug, difficulty), 0, 500, 4):
+    for game in islice(stuck_games(slug, difficulty), 0, 4 * count, 4):
         told = story.story_of(game, BUDGET)
         assert not told.lock.kinds or is_lock(game.board, told.lock.kinds)
         if not (told.losing_pair and told.lock.kinds):
@@ -40,7 +42,7 @@ def test_in_500_lost_games_each_lock_really_cannot_be_cleared(slug, difficulty):
         alone = lost._replace(present=sum(1 << tile for tile in lock))
         assert solve(alone).verdict is Verdict.UNWINNABLE
         assert all(map(before.board.in_sight, lock)) == (told.lock.sighting is Sighting.SEEN)
-    assert whole_stories >= 120
+    assert whole_stories >= count - 5
 
 
 @pytest.mark.parametrize("budget", [0, 3000, 20_000, BUDGET])

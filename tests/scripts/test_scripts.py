@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import program
+from tests.conftest import program, thorough
 from tests.server import environment
 
 
-@pytest.mark.parametrize("schedules", [100, pytest.param(2000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("schedules", [100, thorough(2000)])
 def test_the_scripts(schedules):
     files = sorted(Path(__file__).parent.glob("*.test.mjs"))
     command = [program("node"), "--test", *files]

@@ -9,6 +9,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from game.storage import saved_game
+from tests.conftest import thorough
 from tests.web.player import Player, signed_session
 from tests.web.test_saved_game import through_json
 
@@ -115,7 +116,7 @@ def test_odd_actions_on_the_current_state(veteran):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *map(thorough, (1, 2, 3))])
 def test_damaged_games_that_are_correctly_signed(veteran, seed):
     rng = random.Random(seed)
     sitting, opened = veteran.sitting, 0
