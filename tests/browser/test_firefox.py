@@ -106,6 +106,7 @@ def oldest_firefox():
     return path
 
 
+@pytest.mark.thorough
 def test_a_whole_game_in_firefox(server, tmp_path):
     with firefox(program("firefox-esr", "firefox"), tmp_path, server) as page:
         solution = page.deal("star")

@@ -38,6 +38,7 @@ def test_a_whole_game_from_the_front_page(open_page, size, options, layout):
     assert not console
 
 
+@pytest.mark.thorough
 def test_a_whole_game_with_scripts_off(open_page):
     page = open_page(SMALL_PHONE, java_script_enabled=False)
     page.goto("/new/?layout=umbrella")
@@ -194,6 +195,7 @@ def test_the_warning_comes_with_the_losing_move(open_page):
     expect(table.status).to_have_attribute("data-verdict", "unwinnable")
 
 
+@pytest.mark.thorough
 def test_show_solution_asks_plays_and_stops(table):
     table.deal("umbrella")
     table.play(table.solution[:19])

@@ -117,6 +117,7 @@ def test_the_solution_clears_a_deal(slug, difficulty):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", [slug for slug, layout in LAYOUTS.items() if len(layout) >= 48])
+@pytest.mark.thorough
 def test_the_difficulties_stand_apart_from_48_tiles_up(slug):
     easy, normal, hard = (random_wins(LAYOUTS[slug], difficulty) for difficulty in GRADED)
     assert easy > 0.8

@@ -78,7 +78,9 @@ def veteran():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize(
+    "route", [thorough(each) if n % 3 else each for n, each in enumerate(ROUTES)]
+)
 def test_odd_requests(veteran, route):
     rng = random.Random(route)
     saved, version = veteran.cookies["mahjong_game"], str(veteran.sitting.version)
