@@ -56,7 +56,7 @@ def kinds_of_request(server, large):
     for name, requests in kinds.items():
         if "match" in name.lower():
             check_that_it_removes_a_pair(server, requests[0])
-        load.drive(server, requests, 1)
+        load.drive(server, requests, 3)  # Long enough for a cold worker to answer at all.
     return kinds
 
 

@@ -25,6 +25,7 @@ def helpless_solver(monkeypatch):
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.slow
 def test_following_hints_wins(difficulty):
     for layout in (built_in("turtle"), built_in("turtle-upright"), tower_of_288()):
         for number in range(1, 4):
@@ -73,6 +74,7 @@ def test_a_lost_game_still_gets_a_free_pair():
     assert coach.hint(game, shown=first.pair).pair != first.pair
 
 
+@pytest.mark.slow
 def test_the_turning_point_is_the_last_position_that_could_be_won():
     for game in itertools.islice(stuck_games(), 30):
         pairs_ago, _plan, losing_pair = coach.turning_point(game, Verdict.UNWINNABLE)

@@ -109,6 +109,7 @@ def test_no_stack_hides_much_of_the_face_to_its_left_or_behind_it(slug):
 
 @each_layout
 @pytest.mark.parametrize("difficulty", GRADED)
+@pytest.mark.slow
 def test_the_solution_clears_a_deal(slug, difficulty):
     layout = LAYOUTS[slug]
     faces, solution = deal(layout, difficulty, 1)

@@ -73,6 +73,7 @@ def test_many_deals_of_each_turtle_clear_and_look_random(slug, difficulty, count
 
 @pytest.mark.parametrize("difficulty", GRADED)
 @pytest.mark.parametrize("slug", TURTLES)
+@pytest.mark.slow
 def test_a_random_player_wins_as_often_as_the_difficulty_says(slug, difficulty):
     boards = [dealt(built_in(slug), difficulty, number) for number in range(20)]
     rates = [random_percent(board, 100) for board in boards]
@@ -85,6 +86,7 @@ def test_a_random_player_wins_as_often_as_the_difficulty_says(slug, difficulty):
 
 
 @pytest.mark.parametrize("slug", OTHER_LAYOUTS)
+@pytest.mark.slow
 def test_every_layout_clears_and_gets_harder_with_the_difficulty(slug):
     easy, normal, hard = (
         random_percent(replayed(built_in(slug), difficulty, 1), 60) for difficulty in GRADED
@@ -93,6 +95,7 @@ def test_every_layout_clears_and_gets_harder_with_the_difficulty(slug):
 
 
 @pytest.mark.parametrize("name", ODD_LAYOUTS)
+@pytest.mark.slow
 def test_odd_layouts_clear_and_hard_is_never_easier_than_easy(name):
     layout = Layout(ODD_LAYOUTS[name])
     assert can_clear(layout, layout.full)

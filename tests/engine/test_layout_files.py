@@ -278,6 +278,7 @@ def mutated(data, rng):
 
 
 @each_format
+@pytest.mark.slow
 def test_a_mangled_file_gives_layouts_or_plain_errors(read, suffix):
     rng = random.Random(suffix)
     for _ in range(500):

@@ -157,6 +157,7 @@ def test_the_search_steps_in_where_chance_finds_nothing(monkeypatch):
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.slow
 def test_the_sure_runs_found_are_all_those_of_the_least_depth(difficulty):
     for game in positions(difficulty, 15):
         board, runs = game.board, sure_runs(game.board)
@@ -183,6 +184,7 @@ def test_a_run_of_three_kinds_is_found():
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.slow
 def test_sure_runs_stay_when_the_covered_faces_are_permuted(difficulty):
     rng, with_runs = random.Random(1), 0
     for game in positions(difficulty, 15):

@@ -71,6 +71,7 @@ def test_sight_keeps_up_with_the_board(slug):
 
 @pytest.mark.parametrize("slug", TURTLES)
 @pytest.mark.parametrize("name", STRATEGIES)
+@pytest.mark.slow
 def test_choices_do_not_depend_on_hidden_faces(name, slug):
     start = plain_board(built_in(slug), name)
     followed = STRATEGIES[name].tips

@@ -90,6 +90,7 @@ def assert_agrees_with_brute_force(boards):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_small_positions_agree_with_brute_force(copies):
     rng = Random(str(copies))
     assert_agrees_with_brute_force(
@@ -98,6 +99,7 @@ def test_small_positions_agree_with_brute_force(copies):
 
 
 @pytest.mark.parametrize("copies", [(4,) * 7, (6, 6, 6, 6, 4), (8, 8, 8, 4), (12, 10, 6)], ids=str)
+@pytest.mark.slow
 def test_positions_that_need_many_guesses_agree_with_brute_force(copies):
     rng = Random(str(copies))
     row = [(2 * x, 4, 0) for x in range(8)]

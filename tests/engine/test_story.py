@@ -46,6 +46,7 @@ def test_each_lock_really_cannot_be_cleared(slug, difficulty, count):
 
 
 @pytest.mark.parametrize("budget", [0, 3000, 20_000, BUDGET])
+@pytest.mark.slow
 def test_a_story_keeps_to_its_budget_and_says_nothing_unproven(budget, monkeypatch):
     spent = []
 

@@ -8,6 +8,7 @@ FIGURES = json.loads(simulation.DATA_FILE.read_text(encoding="utf-8"))
 STALE = "The figures are stale: run `python -m rules_pages.simulation`."
 
 
+@pytest.mark.slow
 def test_the_figures_come_from_this_dealer_and_these_players():
     assert FIGURES["fingerprints"] == simulation.fingerprints(), STALE
 

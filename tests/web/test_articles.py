@@ -166,6 +166,7 @@ def test_text_cannot_become_markup(write):
 
 
 @each_article
+@pytest.mark.slow
 def test_an_article_is_the_same_for_everyone(slug, language, player):
     path = address(slug, language)
     stranger = Client().get(path)

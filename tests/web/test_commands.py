@@ -26,6 +26,7 @@ def mahjong(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_deal_prints_solved_deals_that_solve_reads(mahjong):
     deals, _ = mahjong("deal", "--number", 41, "--count", 2)
     assert [list(deal) for deal in deals] == [
@@ -42,6 +43,7 @@ def test_deal_prints_solved_deals_that_solve_reads(mahjong):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.slow
 def test_solve_answers_in_the_coordinates_that_it_was_given(mahjong, tmp_path, encoding):
     positions = [
         [[30, -9, 2, "flower-1"], [5, 7, 2, "flower-2"]],
@@ -71,6 +73,7 @@ def test_solve_answers_in_the_coordinates_that_it_was_given(mahjong, tmp_path, e
         ("layouts check", "", "FILE"),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_gets_one_line(mahjong, arguments, stdin, cause):
     printed, message = mahjong(*arguments.split(), stdin=stdin, status=1)
     assert not printed
@@ -86,6 +89,7 @@ def test_layouts_check_goes_on_after_an_error(mahjong, tmp_path):
     assert layout == {"file": str(good), "name": "Good", "spaces": [list(space) for space in ROW]}
 
 
+@pytest.mark.slow
 def test_added_namesakes_both_stay_and_never_replace_ours(mahjong, tmp_path):
     files = []
     for folder, spaces in [("a", ROW), ("b", ROW[:2])]:

@@ -92,6 +92,7 @@ def test_a_number_as_people_type_it(typed):
 @pytest.mark.parametrize(
     "typed", ["0", "-3", "#", "12a", "1.5", "1,50", "12 34", "1000000000", "9" * 5000, "<b>"]
 )
+@pytest.mark.slow
 def test_a_bad_number_is_explained_and_loses_nothing(player, typed):
     before = player.sitting
     page = player.post("/play/think/deal/", layout="turtle", difficulty="hard", number=typed)

@@ -103,6 +103,7 @@ def test_odd_requests(veteran, route):
 
 
 @pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("/play/")])
+@pytest.mark.slow
 def test_every_action_checks_csrf(veteran, route):
     response = veteran.client.post(route, {"do": "undo", "version": str(veteran.sitting.version)})
     assert response.status_code == 403

@@ -69,6 +69,7 @@ def test_it_plays_like_any_layout_and_its_name_stays_text():
     assert len(player.cookies["mahjong_preferences"]) < 100
 
 
+@pytest.mark.slow
 def test_its_score_never_pushes_another_out():
     player = Player()
     ours = list(filter(catalogue.is_built_in, catalogue.entries()))
@@ -110,6 +111,7 @@ def sealed(text):
     ],
     ids=range(11),
 )
+@pytest.mark.slow
 def test_a_bad_code_gets_its_cause(player, code, cause):
     before, page = player.sitting, player.get(f"/deal/{code}/normal/1/")
     assert (page.response.status_code, cause in page.html) == (404, True)
@@ -125,6 +127,7 @@ def test_only_the_limited_path_searches(player, monkeypatch):
         assert player.client.get(path.format(code)).status_code == 200
 
 
+@pytest.mark.slow
 def test_the_reader_gives_a_layout_or_a_cause_whatever_the_bits():
     rng, alphabet, layouts = random.Random(1), "ABCgwz09_-", 0
     for _ in range(1500):

@@ -105,6 +105,7 @@ def test_a_layout_with_no_logic_deal_says_so_offers_normal_and_keeps_the_game(la
 
 
 @pytest.mark.parametrize("first", [[], ["rewind"]])
+@pytest.mark.slow
 def test_why_tells_one_story_that_survives_a_reload_and_leads_to_the_answer(first):
     game = lost_game()
     losing = set(game.history[-1])

@@ -193,6 +193,7 @@ def test_a_damaged_cookie_gives_a_fresh_start():
     assert states(player.press("turn:0"))[0] == "up"
 
 
+@pytest.mark.slow
 def test_no_signed_nonsense_gives_an_error():
     player = MemoryPlayer()
     sound = json.dumps(COOKIE.encode(START._replace(progress=Progress(GAME.turned(A)))))

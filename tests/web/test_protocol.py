@@ -17,6 +17,7 @@ def by_id(page):
     return {tile["id"]: dict(tile) for tile in page.having("data-tile")}
 
 
+@pytest.mark.slow
 def test_answers_hold_just_the_tiles_that_changed_and_add_up_to_the_page(player):
     shown = by_id(player.get())
     pairs = player.solution
@@ -39,6 +40,7 @@ def test_a_batch_is_applied_in_order_with_the_pages_times(player):
 
 
 @pytest.mark.parametrize("action", ["undo", "shuffle", "deal-wide", "pause", "hint"])
+@pytest.mark.slow
 def test_a_retry_after_a_cut_off_answer_applies_nothing_twice(player, action):
     player.play(player.solution[:3])
     sent = {"version": str(player.sitting.version), "first": player.sequence}
@@ -105,6 +107,7 @@ def test_the_tap_path_refuses_the_dealer_and_the_solver(player, action):
     "action",
     ["fly", "match:1", "match:1:2:3", "tap:-1", "tap:٣", "undo@-5", "undo@1e9", "tap:1000"],
 )
+@pytest.mark.slow
 def test_a_malformed_batch_changes_nothing(player, action):
     response = player.send(*matches(player.solution[:1]), action).response
     assert response.status_code == 400

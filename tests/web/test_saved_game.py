@@ -69,6 +69,7 @@ def assert_start_page_says(player, cookie, words):
         lambda cookie: signed_session({"game": "turtle"}),
     ],
 )
+@pytest.mark.slow
 def test_a_damaged_or_forged_cookie(player, damage):
     assert_start_page_says(player, damage(player.cookies["mahjong_game"]), "could not be read")
 
@@ -106,6 +107,7 @@ def test_a_damaged_or_forged_cookie(player, damage):
         {"day": "0001-01-01"},
     ],
 )
+@pytest.mark.slow
 def test_a_signed_cookie_that_makes_no_sense(player, change):
     cookie = signed_session({"game": through_json(player.sitting) | change})
     assert_start_page_says(player, cookie, "could not be read")

@@ -28,6 +28,7 @@ def essence(sitting):
 
 
 @pytest.mark.parametrize("way", WAYS_TO_REPLACE)
+@pytest.mark.slow
 def test_it_comes_back_whole_even_after_three_slips(busy, way):
     before = busy.sitting
     for slip in (way, "Restart", "New deal", way):

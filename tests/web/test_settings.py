@@ -27,6 +27,7 @@ def chosen(page, name):
 
 
 @pytest.mark.parametrize("name", OFFERED)
+@pytest.mark.slow
 def test_each_preference_has_its_control_and_is_kept(player, name):
     assert player.get("/settings/")["preferences"].tag == "form"
     for word in TABLE[name].values:

@@ -133,6 +133,7 @@ def test_the_largest_records_fit_a_request():
         assert player.records == kept
 
 
+@pytest.mark.slow
 def test_whatever_the_reader_accepts_can_be_kept_and_shown():
     rng, tokens, accepted = random.Random(1), re.findall(r'"[^"]*"|\w+|\S', SAMPLE), 0
     odd = ["-1", "0", "4", "1e9", "9" * 30, "null", "true", '""', '"é"', "[]", "{}", "[[]]", "NaN"]
