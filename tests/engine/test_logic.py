@@ -80,6 +80,7 @@ def test_deals_of_every_other_layout_need_no_guess(slug, count):
 
 
 @pytest.mark.parametrize("name", ODD_LAYOUTS)
+@pytest.mark.slow
 def test_an_odd_layout_gets_a_proven_deal_or_none(name):
     layout = Layout(ODD_LAYOUTS[name])
     if name in NO_LOGIC:
@@ -144,6 +145,7 @@ def test_a_shuffle_keeps_the_promise_wherever_the_spaces_allow_and_can_be_undone
     assert min(outcomes.count(True), outcomes.count(False)) >= 5
 
 
+@pytest.mark.slow
 def test_shuffles_in_mid_game_are_made_of_sure_runs():
     for game in positions(Difficulty.LOGIC, 15):
         if game.board.tiles_left > 40:

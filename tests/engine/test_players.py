@@ -46,6 +46,7 @@ def exact_chance(board):
     return Fraction(sum(chances), len(chances)) if chances else Fraction(not board.present)
 
 
+@pytest.mark.slow
 def test_random_players_win_as_often_as_uniform_choice_predicts():
     boards = [plain_board(Layout(block(4, 2, 2)), seed) for seed in range(12)]
     risky = [board for board in boards if exact_chance(board) < 0.9]

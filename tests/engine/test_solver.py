@@ -124,6 +124,7 @@ def test_positions_with_tiles_missing_anywhere_agree_with_brute_force():
 
 @pytest.mark.parametrize("difficulty", GRADED)
 @pytest.mark.parametrize("slug", ["turtle", "turtle-upright"])
+@pytest.mark.slow
 def test_positions_along_the_dealers_solution_are_winnable(slug, difficulty):
     for number in range(3):
         board, solution = dealt(built_in(slug), difficulty, number)

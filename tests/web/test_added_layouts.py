@@ -32,6 +32,7 @@ def test_the_gallery_shows_each_layout_once_with_a_preview():
 @pytest.mark.parametrize(
     "name", ['<script>"x"</script>', "../../etc/passwd", "龜", "%(face)s {{ x }}"]
 )
+@pytest.mark.slow
 def test_names_stay_text_and_the_smallest_layout_plays(layouts_folder, name):
     write_layout(layouts_folder / "a.mah", name, PAIR, author="<i>Ann</i>")
     entry = added()[0]

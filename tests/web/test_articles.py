@@ -77,6 +77,7 @@ def test_every_article_exists_in_every_language(language):
 
 
 @each_article
+@pytest.mark.slow
 def test_an_article_has_its_title_date_time_and_contents(slug, language):
     page, article = read(slug, language), library.article(slug, language)
     assert [h1.text for h1 in tagged(page, "h1")] == [article.about.title]
@@ -93,6 +94,7 @@ def test_an_article_has_its_title_date_time_and_contents(slug, language):
 
 
 @each_article
+@pytest.mark.slow
 def test_links_lead_somewhere_and_stay_in_the_language(slug, language):
     page = read(slug, language)
     links = {link["href"] for link in tagged(page, "a") if "hreflang" not in link}

@@ -71,6 +71,7 @@ def test_the_warning_is_a_request_of_its_own_that_sets_no_cookie(lost):
     assert not warning.response.cookies
 
 
+@pytest.mark.slow
 def test_the_warning_with_scripts_off(lost):
     first, second = lost.sitting.game.history[-1]
     lost.post("/play/preferences/", warn="true")
@@ -88,6 +89,7 @@ def test_a_stuck_game_is_told_when_it_was_lost(player):
     assert not player.sitting.assistance.was_used
 
 
+@pytest.mark.slow
 def test_the_solution_is_played_out_even_from_a_lost_game_and_sets_no_record(lost):
     lost.submit("solution")
     records = lost.cookies["mahjong_records"]

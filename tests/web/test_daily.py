@@ -38,6 +38,7 @@ def test_everyone_gets_the_same_deal_whatever_else_the_form_says():
     assert one.entry is daily.entry_for(date(2026, 2, 27))
 
 
+@pytest.mark.slow
 def test_either_twin_wins_the_day_and_past_days_build_the_streak():
     player = Player()
     for day, layout in [("02-25", "turtle"), ("02-28", "turtle-upright"), ("02-27", "turtle")]:
@@ -65,6 +66,7 @@ def test_the_day_is_the_players_own_or_else_utc(query, day):
 
 
 @pytest.mark.parametrize("day", ["2026-03-03", "2022-12-31", "2026-02-30", "9999-12-31", "never"])
+@pytest.mark.slow
 def test_days_with_no_deal(player, day):
     before = player.sitting
     assert player.get(f"/daily/{day}/").response.status_code == 404
@@ -98,6 +100,7 @@ def test_a_days_page_says_whether_every_screen_gets_the_same_tiles(monkeypatch):
     assert wide.sitting.game.difficulty is Difficulty.LOGIC
 
 
+@pytest.mark.slow
 def test_a_friends_link_wins_the_day_and_the_board_and_the_win_say_so():
     entry = daily.entry_for(date(2026, 3, 1))
     player = Player().deal(entry.upright.slug, 20260301)

@@ -28,6 +28,7 @@ def fields_of(page):
 @pytest.mark.parametrize(
     "path", [TAP, THINK, DEAL, "/play/memory/", "/play/preferences/", "/play/reset/"]
 )
+@pytest.mark.slow
 def test_opening_a_forms_address_leads_back(client, prefix, path):
     page = Page(client.get(prefix + path))
     assert (page.response.status_code, page.response["Allow"]) == (405, "POST")

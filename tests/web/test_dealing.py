@@ -75,6 +75,7 @@ def test_a_link_offers_the_twin():
 
 
 @pytest.mark.parametrize("path", ["/new/", "/deal/cat/easy/5/", "/daily/"])
+@pytest.mark.slow
 def test_start_pages_warn_of_the_game_in_progress_and_leave_it_alone(player, path):
     player.play(player.solution[:1])
     page = player.get(path)

@@ -106,6 +106,7 @@ def play_out(player):
         (["solution", "stop"], 0, ""),
     ],
 )
+@pytest.mark.slow
 def test_stars_are_earned_and_the_best_is_kept(helps, stars, advice):
     player = Player()
     press_deal(player, "/journey/7/")
@@ -157,6 +158,7 @@ def test_a_challenge_is_set_beside_the_friends_own_result_and_can_be_answered():
     assert not friend.submit("deal-wide")["banner"].text.strip()
 
 
+@pytest.mark.slow
 def test_with_a_damaged_result_it_is_simply_the_deals_link():
     link = challenge_link()
     path, _mark, result = link.partition("?beat=")

@@ -30,6 +30,7 @@ def translations(catalogue):
 
 
 @each_language
+@pytest.mark.slow
 def test_the_catalogue_holds_exactly_the_strings_of_the_source(language, tmp_path):
     program("xgettext")
     for app in settings.OUR_APPS:

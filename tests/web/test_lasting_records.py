@@ -40,6 +40,7 @@ def totals(player):
     return [page[name].text for name in ("played", "won")]
 
 
+@pytest.mark.slow
 def test_records_outlast_wrong_keys_and_take_in_what_was_won_meanwhile(settings, caplog, rf):
     player, right_key = Player(), settings.SECRET_KEY
     for number in 1, 2:
@@ -96,6 +97,7 @@ some_records = st.builds(
 
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
 @given(some_records, some_records, some_records)
+@pytest.mark.slow
 def test_merging_twice_changes_nothing_and_loses_no_best(one, two, three):
     merged = merge(merge(one, two), three)
     for part in one, two, three, merged:
@@ -136,6 +138,7 @@ def test_the_whole_journey_fits_beside_ten_years_of_dailies_and_all_their_scores
     assert saved_and_loaded(records, player, rf) == records
 
 
+@pytest.mark.slow
 def test_full_records_forget_added_layouts_before_ours_and_say_so(player, rf, our_slugs):
     added = added_slugs(150)
     kept = saved_and_loaded(veterans_records(our_slugs + added), player, rf)

@@ -73,6 +73,7 @@ def test_with_no_sure_run_the_coach_owns_up_to_looking():
 
 
 @pytest.mark.parametrize("verb", ["hint", "check"])
+@pytest.mark.slow
 def test_a_guess_in_a_logic_game_can_be_undone(verb):
     player = playing(guessed_game())
     page = player.submit(verb)
@@ -154,6 +155,7 @@ def test_a_small_lock_is_told_in_words():
 
 
 @pytest.mark.parametrize("verb", ["why", "try-again", "better", "back-to-sure"])
+@pytest.mark.slow
 def test_out_of_turn_the_new_actions_move_nothing(player, verb):
     player.play(player.solution[:2])
     assert player.submit(verb)["tiles-left"].text == "140"

@@ -86,6 +86,7 @@ def test_actions_need_the_csrf_token():
     assert player.client.post(ACT, {"version": player.version, "do": "deal"}).status_code == 403
 
 
+@pytest.mark.slow
 def test_only_faces_that_are_up_are_ever_sent():
     player = MemoryPlayer(START._replace(progress=Progress(Game(Size.LARGE, 98765432))))
     rng = random.Random(1)
@@ -171,6 +172,7 @@ def test_a_stale_tab_changes_nothing_and_catches_up():
         {"version": ""},
     ],
 )
+@pytest.mark.slow
 def test_malformed_input_changes_nothing(fields):
     player = MemoryPlayer()
     page = player.post(ACT, **{"version": player.version, "do": "turn:0"} | fields)

@@ -96,6 +96,7 @@ def test_opening_the_menu_in_one_tab_leaves_the_other_current(player):
 @pytest.mark.parametrize(
     "action", ["hint", "shuffle", "check", "rewind", "solution", "restart", "deal-wide", "undo"]
 )
+@pytest.mark.slow
 def test_the_tap_path_refuses_the_dealer_and_the_solver(player, action):
     player.send("shuffle")
     response = player.send("pause", action, path=TAP).response
@@ -115,6 +116,7 @@ def test_a_malformed_batch_changes_nothing(player, action):
 
 
 @pytest.mark.parametrize("action", ["match:0:0", "match:1:2", "match:0:999", "tap:144", "go-back"])
+@pytest.mark.slow
 def test_an_illegal_action_is_overruled_with_those_after_it(player, action):
     answer = player.send(action, *matches(player.solution[:1]))
     assert answer.response.status_code == 200

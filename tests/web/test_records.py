@@ -42,6 +42,7 @@ def test_a_win_shows_its_figures_and_whether_it_is_a_new_best():
     assert "win" in player.get()
 
 
+@pytest.mark.slow
 def test_each_layout_twin_and_difficulty_has_its_own_best():
     player = Player().deal("key")
     win(player, 61)

@@ -122,6 +122,7 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(content, cause):
     assert player.records == RECORDS
 
 
+@pytest.mark.slow
 def test_the_largest_records_fit_a_request():
     ours = list(filter(catalogue.is_built_in, catalogue.entries()))
     for records in veterans_records(ours), ten_years_on(veterans_records(ours)):
