@@ -174,6 +174,32 @@ def test_names_and_authors_are_one_short_printable_line(read, written, shown):
     assert (design.name, design.author) == (shown, shown)
 
 
+@pytest.mark.parametrize("suffix", [".txt", ".layout", ".lay", ".mah"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Zoë <zoe@example.org>",
+        "Zoë<zoe_at_example.org>",
+        "zoe@example.org (Zoë)",
+        "Zoë,zoe@example.org",
+        "Zoë - mailto:zoe@example.org",
+        "Zoë zoe[at]example[dot]org",
+        "Zoë zoe (at) example.org",
+        "Zoë, zoe at example dot org",
+        "Zoë zoe\N{FULLWIDTH COMMERCIAL AT}example.org",
+        f"Zoë {'z' * 70}@example.org",
+    ],
+)
+def test_no_format_gives_an_address_as_author(read, suffix, written):
+    [design] = read(TEXT[suffix].replace("Zoë", written))
+    assert design.author.strip("()") == "Zoë"
+
+
+@pytest.mark.parametrize("author", ["Zoë (2004)", "-=Zoë=-", "Zoë at home", "Zoë @zoe", "J. Zoë"])
+def test_an_author_with_no_address_stays_as_written(read, author):
+    assert read(mah(PAIR, by=author))[0].author == author
+
+
 REFUSED = {
     "empty": ("", "empty"),
     "blank": ("\ufeff \n\n", "empty"),

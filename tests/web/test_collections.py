@@ -14,6 +14,8 @@ from game import catalogue
 from game.catalogue import added as loading
 from game.catalogue import whole_files
 from tests.boards import write_layout
+from tests.server import ROOT
+from tests.web.player import Player
 from tests.web.test_added_layouts import added
 
 PAIR = [(0, 0, 0), (0, 2, 0)]
@@ -166,3 +168,31 @@ def test_no_escape_code_reaches_the_terminal_or_the_log(layouts_folder, capsys, 
         call_command("deal", "--layout", str(bad))
     said = "".join([*capsys.readouterr(), *caplog.messages, str(refusal.value)])
     assert said.replace("\n", "").isprintable()
+
+
+def test_an_address_is_neither_shown_nor_found_and_the_slug_stays(layouts_folder):
+    cafe = (ROOT / "tests/samples/layouts/cafe.txt").read_text(encoding="utf-8")
+    (layouts_folder / "a.txt").write_bytes(cafe.replace("Zoë", "Zoë <z@example.org>").encode())
+    assert added()[0].slug == "cafe-c60eaf"
+    assert "by Zoë</span>" in Player().get("/layouts/?q=zoe").html
+    assert "cafe-c60eaf" not in Player().get("/layouts/?q=example.org").html
+
+
+def write_xmahjongg(path, count):
+    path.write_text("".join(f"{n // 20 * 2} {n % 20 * 2} 0\n" for n in range(count)))
+    return path
+
+
+@pytest.mark.parametrize("task", ["check", "add"])
+@pytest.mark.parametrize("count", [6, 143, 146, 300])
+def test_an_xmahjongg_file_must_have_144_tiles(layouts_folder, tmp_path, capsys, task, count):
+    with pytest.raises(SystemExit):
+        call_command("layouts", task, str(write_xmahjongg(tmp_path / "cut", count)))
+    assert f"has 144 tiles, but this has {count}:" in "".join(capsys.readouterr())
+    assert not added()
+    assert "whole" in str(layouts(task, write_xmahjongg(tmp_path / "whole", 144)))
+
+
+def test_an_xmahjongg_file_of_another_count_still_loads_from_the_folder(layouts_folder):
+    write_xmahjongg(layouts_folder / "short", 6)
+    assert added()[0].tile_count == 6

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.engine.layout import LayoutError
+from game.engine.layout_files.authors import author_name
 from game.engine.layout_files.reading import contents_of
-from game.engine.layout_files.text import decode, label, without_address
+from game.engine.layout_files.text import decode, label
 
 _SECTION = re.compile(r"^[^\S\n]*\[KMahjonggLayout\]", re.IGNORECASE | re.MULTILINE)
 _ESCAPE = re.compile(r"\\([sntr\\])")
@@ -55,7 +56,7 @@ def read(path: Path, languages: Iterable[str] = ()) -> tuple[Path, Credit]:
     # Only ever a file in the same folder.
     name = re.split(r"[/\\]", fields.get("filename", ""))[-1].strip() or f"{path.stem}.layout"
     translations = {code: text for code in languages if (text := label(value(f"name[{code}]")))}
-    author = label(without_address(value("author")))
+    author = author_name(value("author"))
     return path.parent / name, Credit(label(value("name")), author, translations)
 
 

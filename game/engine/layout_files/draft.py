@@ -16,6 +16,8 @@ class Draft(NamedTuple):
     author: str
     spaces: Iterable[Space]
     """Lazy, so that a huge range is never expanded. Iterating may raise LayoutError."""
+    wrong_count: int | None = None
+    """The count of tiles, if the format has a fixed one and this is another."""
 
 
 def check_layout_count(count: int) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.engine.clearing import can_clear
 from game.engine.layout import MAX_TILES, Layout, LayoutError
 from game.engine.layout_files import drawing, gnome, kmahjongg, kyodai, mah, xmahjongg
+from game.engine.layout_files.authors import author_name
 from game.engine.layout_files.draft import Draft
 from game.engine.layout_files.text import decode, label
 
@@ -32,8 +33,12 @@ class Design(NamedTuple):
     layout: Layout
 
 
-def read_file(path: Path) -> list[Design | LayoutError]:
-    """One item for each layout in the file, or one error if the whole file is bad. Never raises."""
+def read_file(path: Path, *, strict: bool = False) -> list[Design | LayoutError]:
+    """One item for each layout in the file, or one error if the whole file is bad. Never raises.
+
+    `strict` is for a file that is new to the site: it also refuses a count of tiles that the
+    file's own program would refuse. A file that is installed may have games saved on it.
+    """
     try:
         drafts = drafts_in(contents_of(path))
     except LayoutError as error:
@@ -44,13 +49,13 @@ def read_file(path: Path) -> list[Design | LayoutError]:
     for number, draft in enumerate(drafts, 1):
         name = label(draft.name)
         try:
-            layout = _playable_layout(draft)
+            layout = _playable_layout(draft, strict)
         except LayoutError as error:
             which = f'layout "{name}"' if name else f"layout {number}"
             results.append(LayoutError(f"{which}: {error}" if several else str(error)))
         else:
             name = name or (label(f"{stem} {number}") if several else stem)
-            results.append(Design(name, label(draft.author), layout))
+            results.append(Design(name, draft.author, layout))
     return results
 
 
@@ -81,15 +86,20 @@ def drafts_in(data: bytes) -> list[Draft]:
     for pattern, read in _READERS:
         if pattern.match(first_line):
             if drafts := read(text):
-                return drafts
+                return [draft._replace(author=author_name(draft.author)) for draft in drafts]
             raise LayoutError("the file holds no layouts")
     raise LayoutError(
         "unknown format: not a drawing or a KMahjongg, Kyodai, GNOME, Mah or xmahjongg layout"
     )
 
 
-def _playable_layout(draft: Draft) -> Layout:
+def _playable_layout(draft: Draft, strict: bool) -> Layout:
     spaces = list(islice(draft.spaces, MAX_TILES + 1))
+    if strict and draft.wrong_count:
+        raise LayoutError(
+            f"an xmahjongg file has {xmahjongg.TILES} tiles, but this has {draft.wrong_count}: "
+            "it may be cut off, or from another program"
+        )
     if len(spaces) > MAX_TILES:
         raise LayoutError(f"it has more than {MAX_TILES} tiles, which is the limit")
     layout = Layout(spaces)

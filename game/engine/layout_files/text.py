@@ -20,7 +20,6 @@ _BYTE_ORDER_MARKS = {
 # Byte order marks, padding and the end-of-file mark of DOS.
 _DEBRIS = "\ufeff\0\x1a \t\n"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_ADDRESS_IN_BRACKETS = re.compile(r"<[^>]*>?|[(\[][^()\[\]]*(@| at )[^()\[\]]*[)\]]")
 
 
 class Line(NamedTuple):
@@ -67,13 +66,6 @@ def label(text: str, limit: int = MAX_LABEL) -> str:
     visible = "".join(each for each in plain if each.isprintable() or each.isspace())
     line = " ".join(visible.split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
-
-
-def without_address(author: str) -> str:
-    """A person's name, without the address that may stand beside it."""
-    unbracketed = _ADDRESS_IN_BRACKETS.sub(" ", label(author, 10 * MAX_LABEL))
-    words = re.sub(r"\s*@\s*", "@", unbracketed).split()
-    return " ".join(word for word in words if "@" not in word).strip(" ,;:-")
 
 
 def escaped(text: str) -> str:

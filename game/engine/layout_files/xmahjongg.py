@@ -5,18 +5,19 @@ from collections.abc import Iterator
 
 from game.engine.layout import LayoutError, Space
 from game.engine.layout_files.draft import MAX_COORDINATE, Draft
-from game.engine.layout_files.text import Line, without_address, without_comments
+from game.engine.layout_files.text import Line, without_comments
 
 FIRST_LINE = re.compile(r"([-+]?[0-9]+)\s+([-+]?[0-9]+)\s+([-+]?[0-9]+)\s*(?:#.*)?$")
+TILES = 144
+"""xmahjongg takes no other count. With no end mark, only this shows a file to be whole."""
 
 _AUTHOR = re.compile(r"^[^\S\n]*#[^\S\n]*by\b[^\S\n]*:?(.*)", re.IGNORECASE | re.MULTILINE)
 
 
 def read(text: str) -> list[Draft]:
-    author = _AUTHOR.search(text)
-    return [
-        Draft("", without_address(author[1]) if author else "", _spaces(without_comments(text)))
-    ]
+    author, lines = _AUTHOR.search(text), without_comments(text)
+    wrong_count = None if len(lines) == TILES else len(lines)
+    return [Draft("", author[1] if author else "", _spaces(lines), wrong_count)]
 
 
 def _spaces(lines: list[Line]) -> Iterator[Space]:

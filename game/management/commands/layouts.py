@@ -74,7 +74,7 @@ def _read(files: list[str]) -> Iterator[tuple[str, list[Design | LayoutError], C
     given = set(map(Path, files))
     for file in files:
         path = Path(file)
-        found = read_file(path)
+        found = read_file(path, strict=True)
         if isinstance(found[0], Design):
             yield file, found, credits_in(path.parent).of(path) if len(found) == 1 else NO_CREDIT
         elif not desktop.is_desktop(path):
@@ -86,7 +86,7 @@ def _read(files: list[str]) -> Iterator[tuple[str, list[Design | LayoutError], C
                 yield file, [error], NO_CREDIT
                 continue
             if layout == path or layout not in given:
-                found = read_file(layout)
+                found = read_file(layout, strict=True)
                 yield str(layout), found, credit if len(found) == 1 else NO_CREDIT
 
 
