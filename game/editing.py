@@ -1,28 +1,59 @@
 """What the editor sends: a drawing, as spaces or as text, or a file."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from game.catalogue.codes import Drawing, DrawingError, unclearable
+from game.catalogue.codes import Drawing, DrawingError, unclearable, within_limits
 from game.engine.clearing import can_clear
-from game.engine.layout import LayoutError, Space
+from game.engine.layout import MAX_LEVELS, MAX_TILES, LayoutError, Space
+from game.engine.layout_files import writing
+from game.engine.layout_files.authors import author_name
 from game.engine.layout_files.draft import Draft
 from game.engine.layout_files.reading import drafts_in
+from game.engine.layout_files.text import label
 
 _SPACE = re.compile("([0-9]{1,3}),([0-9]{1,3}),([0-9]{1,2})")
+_MOST_TILES = 16 * 8 * MAX_LEVELS
+"""The wide table, filled to the top. Far too many to play, but work that a file must keep."""
 
 
-def drawing_in(fields: Mapping[str, Any]) -> Drawing:
+class Sketch(NamedTuple):
+    """A drawing as the editor and its files hold it, finished or not. A link holds less."""
+
+    name: str
+    author: str
+    spaces: tuple[Space, ...]
+    warning: str = ""
+    """About the file that it came from."""
+
+    @classmethod
+    def of(
+        cls, name: str, author: str, spaces: Iterable[Space], most_tiles: int = _MOST_TILES
+    ) -> "Sketch":
+        return cls(label(name), author_name(author), within_limits(spaces, most_tiles))
+
+    def for_link(self) -> Drawing:
+        """With no author, and a shorter name. Raises DrawingError if it has too many tiles."""
+        return Drawing.of(self.name, self.spaces)
+
+    def as_file(self, extension: str = "txt") -> tuple[str, str]:
+        """The text and its extension. Only KMahjongg's format can show tiles that overlap."""
+        if extension == "layout" or writing.has_overlap(self.spaces):
+            return writing.as_kmahjongg(self.name, self.author, self.spaces), "layout"
+        return writing.as_drawing(self.name, self.author, self.spaces), "txt"
+
+
+def sketch_in(fields: Mapping[str, Any]) -> Sketch:
     """A script sends `spaces`. With scripts off there is `text`, in any format that a file has."""
-    name, text = fields.get("name", ""), fields.get("text", "")
+    name, author, text = (fields.get(key, "") for key in ("name", "author", "text"))
     if "spaces" in fields or not text.strip():
-        return Drawing.of(name, _spaces_in(fields.get("spaces", "")))
+        return Sketch.of(name, author, _spaces_in(fields.get("spaces", "")))
     first, *_others = _drafts(text.encode())
-    return _drawing_of(first, name or first.name)
+    return _sketch_of(first._replace(name=name or first.name, author=author or first.author))
 
 
 def judge(drawing: Drawing) -> None:
@@ -32,17 +63,20 @@ def judge(drawing: Drawing) -> None:
         raise unclearable()
 
 
-def drawings_in(content: bytes, file_name: str) -> tuple[list[Drawing], list[DrawingError]]:
+def sketches_in(content: bytes, file_name: str) -> tuple[list[Sketch], list[DrawingError]]:
     """None is judged yet: a file may hold hundreds, and the editor can mend a faulty one."""
-    drawings, errors = [], []
-    for draft in _drafts(content):
+    drafts, sketches, errors = _drafts(content), [], []
+    # One of several is chosen by its link, so it must fit one.
+    most_tiles = MAX_TILES if len(drafts) > 1 else _MOST_TILES
+    for draft in drafts:
         try:
-            drawings.append(_drawing_of(draft, draft.name or PurePath(file_name).stem))
+            named = draft._replace(name=draft.name or PurePath(file_name).stem)
+            sketches.append(_sketch_of(named, most_tiles))
         except DrawingError as error:
             errors.append(error)
-    if not drawings:
+    if not sketches:
         raise errors[0]
-    return drawings, errors
+    return sketches, errors
 
 
 def _spaces_in(text: str) -> Iterator[Space]:
@@ -56,11 +90,18 @@ def _drafts(content: bytes) -> list[Draft]:
         raise _unreadable(error) from None
 
 
-def _drawing_of(draft: Draft, name: str) -> Drawing:
+def _sketch_of(draft: Draft, most_tiles: int = _MOST_TILES) -> Sketch:
     try:
-        return Drawing.of(name, draft.spaces)
+        sketch = Sketch.of(draft.name, draft.author, draft.spaces, most_tiles)
     except LayoutError as error:
         raise _unreadable(error) from None
+    if not draft.wrong_count:
+        return sketch
+    warning = _(
+        "An xmahjongg file has 144 tiles, but this one has %(count)s. "
+        "It may be cut off, or from another program."
+    )
+    return sketch._replace(warning=warning % {"count": draft.wrong_count})
 
 
 def _unreadable(error: LayoutError) -> DrawingError:

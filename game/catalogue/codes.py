@@ -24,7 +24,7 @@ from game.engine.layout import (
 from game.engine.layout_files.text import label
 
 LONGEST = 700
-LONGEST_NAME = 24
+_LONGEST_NAME = 24
 _PREFIX = "L1"
 _ANY_VERSION = re.compile("L[0-9]")
 _WHOLE = re.compile(f"{_PREFIX}((?:[0-9A-Za-z_-]{{4}})+)([0-9a-f]{{4}})")
@@ -35,6 +35,10 @@ class DrawingError(ValueError):
     """The message is for the visitor."""
 
 
+class NoTilesError(DrawingError):
+    """The drawing is empty."""
+
+
 class Drawing(NamedTuple):
     """Within the limits, but perhaps not yet a layout."""
 
@@ -43,16 +47,8 @@ class Drawing(NamedTuple):
 
     @classmethod
     def of(cls, name: str, spaces: Iterable[Space]) -> "Drawing":
-        found = normalise(set(islice(spaces, MAX_TILES + 1)))
-        if not found:
-            raise DrawingError(_("There are no tiles yet."))
-        if len(found) > MAX_TILES:
-            raise DrawingError(_("There are too many tiles. The limit is 288."))
-        across, down, top = (max(axis) for axis in zip(*found, strict=True))
-        if max(across, down) >= _HALVES or top >= MAX_LEVELS:
-            raise DrawingError(_("It is too large. The limit is 40 × 40 tiles, and 16 levels."))
-        name = label(name, LONGEST_NAME).encode()[:_NAME_BYTES].decode(errors="ignore")
-        return cls(name.strip(), found)
+        name = label(name, _LONGEST_NAME).encode()[:_NAME_BYTES].decode(errors="ignore")
+        return cls(name.strip(), within_limits(spaces))
 
     def layout(self) -> Layout:
         """It runs no search, so the spaces may still prove impossible to clear."""
@@ -85,6 +81,19 @@ class Drawing(NamedTuple):
         for gap in gaps:
             writer.number(gap, usual)
         return f"{_PREFIX}{writer.text()}{_checksum(writer.text())}"
+
+
+def within_limits(spaces: Iterable[Space], most_tiles: int = MAX_TILES) -> tuple[Space, ...]:
+    """The spaces, normalised. Raises DrawingError."""
+    found = normalise(set(islice(spaces, most_tiles + 1)))
+    if not found:
+        raise NoTilesError(_("There are no tiles yet."))
+    if len(found) > most_tiles:
+        raise DrawingError(_("There are too many tiles. The limit is 288."))
+    across, down, top = (max(axis) for axis in zip(*found, strict=True))
+    if max(across, down) >= _HALVES or top >= MAX_LEVELS:
+        raise DrawingError(_("It is too large. The limit is 40 × 40 tiles, and 16 levels."))
+    return found
 
 
 def unclearable() -> DrawingError:

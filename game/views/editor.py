@@ -2,63 +2,53 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue, editing
 from game.catalogue import codes
-from game.catalogue.codes import Drawing, DrawingError
+from game.catalogue.codes import Drawing, DrawingError, NoTilesError
+from game.editing import Sketch
+from game.engine.layout import MAX_TILES
 from game.engine.layout_files import writing
+from game.engine.layout_files.text import MAX_LABEL
 from game.presenter.board import PLACE
 from game.views import start
 from game.views.common import HtmxRequest, no_store
 from game.views.redirects import SeeOther
 
-_FILES = {"txt": writing.as_drawing, "layout": writing.as_kmahjongg}
+_SAVE_BUTTONS = ("txt", "layout")
 _FIRST_TEXT = writing.as_drawing(
-    "", [(0, 0, 0), (2, 0, 0), (4, 0, 0), (6, 0, 0), (2, 0, 1), (4, 0, 1)]
+    "", "", [(0, 0, 0), (2, 0, 0), (4, 0, 0), (6, 0, 0), (2, 0, 1), (4, 0, 1)]
 )
+_NOTHING_TO_SAVE = gettext_lazy("There is nothing to save yet. Put a tile down first.")
 
 
 @require_safe
 @no_store
 def page(request: HttpRequest) -> HttpResponse:
-    if not (source := request.GET.get("from")):
+    if not request.GET.get("from"):
         return _page(request)
     try:
-        drawing = _drawing_named(source)
+        return _page_with(request, _sketch_named(request.GET))
     except DrawingError as error:
         return _page(request, message=error, status=404)
-    text = writing.as_drawing("", drawing.spaces)
-    return _page(request, start=drawing._asdict(), name=drawing.name, text=text)
 
 
+# A browser that blocks storage often blocks the CSRF cookie too, and a file is then the only way
+# to keep a drawing. Saving changes nothing on the site, and all else is protected below.
+@csrf_exempt
 @require_POST
 def act(request: HtmxRequest) -> HttpResponse:
-    """Judges the drawing and, if it passes, does with it what the button says."""
-    verdict: dict[str, Any] = {}
-    try:
-        drawing = editing.drawing_in(request.POST)
-        verdict["count"] = len(drawing.spaces)
-        editing.judge(drawing)
-    except DrawingError as error:
-        verdict["fault"] = error
-    else:
-        if (button := request.POST.get("do")) == "play":
-            return _play(request, drawing)
-        if button in _FILES:
-            return _file(drawing, button)
-        address = reverse("game:new", query={"layout": drawing.code})
-        verdict |= {"link": request.build_absolute_uri(address), "code": drawing.code}
-    if request.htmx:
-        return render(request, "game/editor/verdict.html", verdict)
-    sent: dict[str, Any] = {name: request.POST.get(name, "") for name in ("name", "text")}
-    return _page(request, was_judged=True, **sent, **verdict)
+    """Does with the drawing what the button says."""
+    return _save(request) if request.POST.get("do") in _SAVE_BUTTONS else _judge(request)
 
 
 @require_POST
@@ -66,24 +56,56 @@ def open_file(request: HttpRequest) -> HttpResponse:
     if not (file := request.FILES.get("file")):
         return _page(request, message=_("Choose a file first."), status=400)
     try:
-        drawings, errors = editing.drawings_in(file.read(), file.name or "")
+        sketches, errors = editing.sketches_in(file.read(), file.name or "")
     except DrawingError as error:
         return _page(request, message=error, status=400)
-    if len(drawings) == 1 and not errors:
-        return SeeOther(reverse("game:editor", query={"from": drawings[0].code}))
+    if len(sketches) == 1 and not errors:
+        (only,) = sketches
+        fits_a_link = len(only.spaces) <= MAX_TILES and not only.warning
+        return SeeOther(_address_of(only)) if fits_a_link else _page_with(request, only)
     context = {
         "title": _("Choose a layout"),
-        "choices": [(each.name, len(each.spaces), each.code) for each in drawings],
+        "choices": [(sketch, sketch.for_link().code, _address_of(sketch)) for sketch in sketches],
         "errors": errors,
     }
     return render(request, "game/editor/choose.html", start.start_context(request) | context)
 
 
-def _drawing_named(source: str) -> Drawing:
-    if codes.is_code(source):
-        return codes.read(source)
+def _address_of(sketch: Sketch) -> str:
+    """`name` and `author` bring what a code has no room for."""
+    query = {"from": sketch.for_link().code, "name": sketch.name, "author": sketch.author}
+    return reverse("game:editor", query=query)
+
+
+def _sketch_named(query: QueryDict) -> Sketch:
+    if codes.is_code(source := query.get("from", "")):
+        drawing = codes.read(source)
+        return Sketch.of(query.get("name", drawing.name), query.get("author", ""), drawing.spaces)
     entry = catalogue.named(source)
-    return Drawing.of(str(entry.title), entry.spaces)
+    return Sketch.of(str(entry.title), entry.author, entry.spaces)
+
+
+@csrf_protect
+def _judge(request: HtmxRequest) -> HttpResponse:
+    """Says what is still wrong. If nothing is, it plays the drawing or gives its link."""
+    verdict: dict[str, Any] = {}
+    try:
+        sketch = editing.sketch_in(request.POST)
+        verdict |= {"count": len(sketch.spaces), "message": sketch.warning}
+        drawing = sketch.for_link()
+        editing.judge(drawing)
+    except DrawingError as error:
+        verdict["fault"] = error
+    else:
+        if request.POST.get("do") == "play":
+            return _play(request, drawing)
+        address = reverse("game:new", query={"layout": drawing.code})
+        verdict |= {"link": request.build_absolute_uri(address), "code": drawing.code}
+        if drawing.name != sketch.name:
+            verdict["short_name"] = drawing.name
+    if request.htmx:
+        return render(request, "game/editor/verdict.html", verdict)
+    return _page_as_sent(request, **verdict)
 
 
 def _play(request: HttpRequest, drawing: Drawing) -> HttpResponse:
@@ -91,14 +113,34 @@ def _play(request: HttpRequest, drawing: Drawing) -> HttpResponse:
     return start.deal_from(request, fields | {"layout": drawing.code})
 
 
-def _file(drawing: Drawing, extension: str) -> HttpResponse:
-    name = f"{slugify(drawing.name, allow_unicode=True) or 'layout'}.{extension}"
+def _save(request: HttpRequest) -> HttpResponse:
+    """The drawing is not judged, so that unfinished work can be kept."""
+    try:
+        sketch = editing.sketch_in(request.POST)
+    except NoTilesError:
+        return _page_as_sent(request, fault=_NOTHING_TO_SAVE)
+    except DrawingError as error:
+        return _page_as_sent(request, fault=error)
+    text, extension = sketch.as_file(request.POST.get("do", ""))
+    name = f"{slugify(sketch.name, allow_unicode=True) or 'layout'}.{extension}"
     # As plain text, a phone would add .txt to the name.
     return HttpResponse(
-        _FILES[extension](*drawing).encode(),
+        text.encode(),
         content_type="application/octet-stream",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
+
+
+def _page_with(request: HttpRequest, sketch: Sketch) -> HttpResponse:
+    fields = {"name": sketch.name, "author": sketch.author}
+    text, _extension = sketch._replace(name="", author="").as_file()  # They have their own fields.
+    first = fields | {"spaces": sketch.spaces}
+    return _page(request, 200, start=first, text=text, message=sketch.warning, **fields)
+
+
+def _page_as_sent(request: HttpRequest, **verdict: Any) -> HttpResponse:
+    sent: dict[str, Any] = {name: request.POST.get(name, "") for name in ("name", "author", "text")}
+    return _page(request, was_judged=True, **sent, **verdict)
 
 
 def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
@@ -107,8 +149,13 @@ def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
         "description": _("Draw a layout of your own, play it, and share it as a link."),
         "text": _FIRST_TEXT,
         "entries": [entry for entry in catalogue.entries().values() if not entry.is_upright],
-        "longest_name": codes.LONGEST_NAME,
-        "words": {"place": PLACE, "tile": _("a tile"), "empty": _("empty")},
+        "longest_name": MAX_LABEL,
+        "words": {
+            "place": PLACE,
+            "tile": _("a tile"),
+            "empty": _("empty"),
+            "nothing_to_save": _NOTHING_TO_SAVE,
+        },
     }
     context |= start.start_context(request) | more
     return render(request, "game/editor/page.html", context, status=status)

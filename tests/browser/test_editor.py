@@ -1,9 +1,27 @@
 """The editor, by finger and by keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import PHONE, TOUCH, Table, accessibility_violations
 from tests.browser.test_slips import Finger
+from tests.server import ROOT
+
+BACK = "Back to previous drawing"
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })"""
+
+
+def draw(page, count):
+    page.locator("#canvas").focus()
+    for key in ["Enter", "ArrowRight", "ArrowRight"] * count:
+        page.keyboard.press(key)
+
+
+def saved_text(table):
+    with table.page.expect_download() as saved:
+        table.press("Save as a file")
+    return saved.value.path().read_text(encoding="utf-8")
 
 
 def spaces(page):
@@ -37,7 +55,7 @@ def test_a_finger_draws_with_a_mirror_and_the_drawing_outlasts_the_browser(open_
     later.page.goto("/editor/?from=kite")
     expect(later.page.locator("#count")).to_have_text("20")
     later.page.reload()
-    later.press("Undo")
+    later.press(BACK)
     assert spaces(later.page) == drawn
     later.press("Play this layout")
     later.expect_left(6)
@@ -75,3 +93,51 @@ def test_a_saved_file_opens_again(open_page):
     table.press("Open file")
     expect(page.locator("#count")).to_have_text("84")
     assert spaces(page) == drawn
+
+
+@pytest.mark.parametrize("storage", ["works", "is blocked"])
+def test_an_unfinished_drawing_is_saved_and_no_button_wipes_it(open_page, storage):
+    table = Table(open_page())
+    page, count = table.page, table.page.locator("#count")
+    if storage == "is blocked":
+        page.context.add_init_script(BLOCK_STORAGE)
+    page.goto("/editor/")
+    table.press("Save as a file")
+    expect(page.locator(".verdict")).to_contain_text("nothing to save")
+    draw(page, 5)
+    assert saved_text(table).count("┌") == 5
+    page.get_by_label("A layout file").set_input_files(ROOT / "README.md")
+    for button in "Open file", "Play this layout", "Start from it":
+        expect(count).to_have_text("5")
+        with page.expect_navigation():
+            table.press(button)
+    expect(count).to_have_text("144")
+    table.press(BACK)
+    page.reload()
+    expect(count).to_have_text("5")
+    page.context.clear_cookies()
+    assert saved_text(table).count("┌") == 5
+
+
+def test_a_replaced_drawing_comes_back_with_its_name_and_author(open_page):
+    table = Table(open_page())
+    page, name = table.page, "あいうえおかきくけこさしすせそたちつてとなにぬ"
+    page.goto("/editor/")
+    expect(table.button(BACK)).to_be_hidden()
+    page.get_by_label("A layout file").set_input_files(ROOT / "tests/samples/layouts/cafe.txt")
+    table.press("Open file")
+    expect(page.locator("#count")).to_have_text("14")
+    page.get_by_label("Name").fill(name)
+    draw(page, 5)
+    first = spaces(page)
+    table.press("Empty and wide")
+    expect(page.get_by_label("Author")).to_be_hidden()
+    draw(page, 5)
+    expect(page.locator("#would-drop")).to_be_visible()
+    page.get_by_label("Name").fill("Second")
+    table.press(BACK)
+    assert spaces(page) == first
+    assert saved_text(table).startswith(f"# name: {name}\n# by: Zoë\n")
+    assert accessibility_violations(page) == []
+    table.press(BACK)
+    expect(page.get_by_label("Name")).to_have_value("Second")

@@ -5,17 +5,20 @@ import json
 import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
-from game import editing
+from game import catalogue, editing
 from game.catalogue.codes import Drawing
 from game.engine.drawings import built_in
-from game.engine.layout_files import read_file, writing
+from game.engine.layout_files import read_file
 from tests.benchmarks.dealer import ODD_LAYOUTS, block
+from tests.boards import write_layout
 from tests.server import ROOT
 from tests.web.largest import largest_drawing
 from tests.web.player import Player
 
 ACT = "/play/think/editor/"
+JAPANESE = "あいうえおかきくけこさしすせそたちつてとなにぬ"
 SAMPLES = sorted(path for path in (ROOT / "tests/samples/layouts").iterdir() if path.is_file())
 
 
@@ -27,8 +30,18 @@ def opened(player, content, name="mine.txt"):
     return player.post(f"{ACT}open/", file=SimpleUploadedFile(name, content))
 
 
+def start_of(page):
+    return json.loads(page["start"].text)
+
+
+def fields_on(page):
+    """What the form sends with scripts off."""
+    named = {each["name"]: each.get("value", each.text) for each in page.having("name")}
+    return {name: named[name] for name in ("name", "author", "text")}
+
+
 def drawing_on(page):
-    start = json.loads(page["start"].text)
+    start = start_of(page)
     return Drawing.of(start["name"], map(tuple, start["spaces"]))
 
 
@@ -76,30 +89,102 @@ def test_a_saved_file_opens_again_to_the_same_layout(extension, spaces, tmp_path
     assert (design.name, design.layout.spaces) == drawing
 
 
+UNFINISHED = {
+    "odd": block(5, 1, 1),
+    "unclearable": block(1, 1, 4),
+    "overlapping": [(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0), (2, 1, 0)],
+    "too many": block(16, 8, 16),
+}
+
+
+@pytest.mark.parametrize("button", ["txt", "layout"])
+@pytest.mark.parametrize("kind", UNFINISHED)
+def test_an_unfinished_drawing_is_saved_and_opens_again_with_scripts_on_or_off(kind, button):
+    player, spaces = Player(), UNFINISHED[kind]
+    saved = player.post(ACT, spaces=written(spaces), name="Mine", do=button).response
+    extension = "layout" if kind == "overlapping" else button
+    assert saved["Content-Disposition"] == f'attachment; filename="mine.{extension}"'
+    page = opened(player, saved.content)
+    assert sorted(map(tuple, start_of(page)["spaces"])) == sorted(spaces)
+    assert player.post(ACT, **fields_on(page), do=button).response.content == saved.content
+
+
+@pytest.mark.parametrize("fields", [{"spaces": ""}, {"text": " "}, {"text": "level 1\n.."}])
+def test_with_no_tiles_there_is_nothing_to_save(fields):
+    page = Player().post(ACT, **fields, name="Mine", do="txt")
+    assert "nothing to save" in page.html
+    assert fields_on(page)["name"] == "Mine"
+
+
+def test_text_that_cannot_be_saved_gets_its_cause_and_stays():
+    page = Player().post(ACT, text="level 1\n┌┐\n└.", do="txt")
+    assert "has a broken tile" in page.html
+    assert fields_on(page)["text"] == "level 1\n┌┐\n└."
+
+
+@pytest.mark.parametrize(("button", "status"), [("txt", 200), ("play", 403), ("check", 403)])
+def test_only_saving_needs_no_cookie(button, status):
+    fields = {"spaces": "0,0,0 2,0,0", "do": button}
+    assert Client(enforce_csrf_checks=True).post(ACT, fields).status_code == status
+
+
+@pytest.mark.parametrize("button", ["txt", "layout"])
+@pytest.mark.parametrize("name", [JAPANESE, "x" * 60, "A & B = 100% #1?"])
+def test_a_file_keeps_the_whole_name_and_the_author(name, button, tmp_path):
+    player = Player()
+    cafe = (ROOT / "tests/samples/layouts/cafe.txt").read_text(encoding="utf-8")
+    page = opened(player, cafe.replace("Café", name).encode())
+    assert (start_of(page)["name"], start_of(page)["author"]) == (name, "Zoë")
+    checked = player.post(ACT, **fields_on(page), do="check")
+    assert ("link shortens the name" in checked.html) == (len(name) > 16)
+    saved = player.post(ACT, **fields_on(checked), do=button)
+    (tmp_path / "saved").write_bytes(saved.response.content)
+    assert read_file(tmp_path / "saved")[0][:2] == (name, "Zoë")
+
+
+def test_an_added_layout_brings_its_author(layouts_folder):
+    write_layout(layouts_folder / "a.mah", JAPANESE, block(1, 2, 1), "Ann <ann@example.org>")
+    *_others, slug = catalogue.entries()
+    start = start_of(Player().get(f"/editor/?from={slug}"))
+    assert (start["name"], start["author"]) == (JAPANESE, "Ann")
+
+
+@pytest.mark.parametrize("count", [5, 6, 144])
+def test_an_xmahjongg_file_of_another_count_opens_with_a_warning(count):
+    player = Player()
+    text = "".join(f"{y} {x} {z}\n" for x, y, z in block(12, 12, 1)[:count])
+    page = opened(player, text.encode())
+    assert len(start_of(page)["spaces"]) == count
+    for each in page, player.post(ACT, text=text, do="check"):
+        assert (f"144 tiles, but this one has {count}." in each.html) == (count != 144)
+
+
 def test_the_largest_layouts_own_file_fits_a_request():
-    content = writing.as_drawing(*largest_drawing()).encode()
+    sketch = editing.Sketch.of("𠮷" * 60, "𠮷" * 60, largest_drawing().spaces)
+    content = sketch.as_file()[0].encode()
     assert len(content) < settings.DATA_UPLOAD_MAX_MEMORY_SIZE - 1024
-    assert editing.drawings_in(content, "") == ([largest_drawing()], [])
+    assert editing.sketches_in(content, "") == ([sketch], [])
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_open_file_takes_each_format_that_the_command_reads(path):
     design, *_others = read_file(path)
-    (first, *_), _errors = editing.drawings_in(path.read_bytes(), path.name)
+    (first, *_), _errors = editing.sketches_in(path.read_bytes(), path.name)
     assert first.spaces == design.layout.spaces
 
 
 def test_of_several_layouts_the_visitor_chooses_one():
     boards = [
-        {"name": name, "map": [[0, [[0, [[0, count]]]]]]}
-        for name, count in [("<i>Two", 2), ("Huge", 999), ("Four", 4)]
+        {"name": name, "by": "Ann", "map": [[0, [[0, [[0, count]]]]]]}
+        for name, count in [("<i>Two", 2), ("Huge", 999), (JAPANESE, 4)]
     ]
     player = Player()
     page = opened(player, json.dumps({"mah": "1.0", "boards": boards}).encode())
     assert "1 more could not be opened" in page.html
     assert "&lt;i&gt;Two" in page.html
     _two, four = [each["href"] for each in page.having("href") if "?from=" in each["href"]]
-    assert drawing_on(player.get(four)) == Drawing.of("Four", block(4, 1, 1))
+    spaces = [list(space) for space in block(4, 1, 1)]
+    assert start_of(player.get(four)) == {"name": JAPANESE, "author": "Ann", "spaces": spaces}
 
 
 @pytest.mark.parametrize(

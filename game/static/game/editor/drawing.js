@@ -2,7 +2,8 @@
 
 /**
  * @typedef {number[]} Space x and y in half tiles, and the level.
- * @typedef {{columns: number, rows: number, spaces: Space[], name: string}} Drawing
+ * @typedef {{name: string, author: string}} Credit
+ * @typedef {Credit & {columns: number, rows: number, spaces: Space[]}} Drawing
  */
 
 export const MOST_LEVELS = 16;
@@ -10,18 +11,18 @@ export const MOST_LEVELS = 16;
 const PULL = 0.7;
 
 /** @type {(columns: number, rows: number) => Drawing} */
-export const blank = (columns, rows) => ({ columns, rows, spaces: [], name: "" });
+export const blank = (columns, rows) => ({ columns, rows, spaces: [], name: "", author: "" });
 
 /** In the middle of a table with room to spare.
- * @type {(given: {name: string, spaces: Space[]}) => Drawing} */
-export function centred({ name, spaces }) {
+ * @type {(given: Credit & {spaces: Space[]}) => Drawing} */
+export function centred({ name, author, spaces }) {
   const [across, down] = [0, 1].map((axis) =>
     Math.ceil(Math.max(...spaces.map((space) => space[axis])) / 2 + 1),
   );
   // Whole tiles of margin, and the same on both sides, so that the mirror stays true.
   const [left, top] = [7 - across, 8 - down].map((spare) => 2 * Math.max(Math.ceil(spare / 2), 0));
   const [columns, rows] = [across + left, down + top];
-  return { columns, rows, name, spaces: spaces.map(([x, y, z]) => [x + left, y + top, z]) };
+  return { columns, rows, name, author, spaces: spaces.map(([x, y, z]) => [x + left, y + top, z]) };
 }
 
 /** @type {(drawing: Drawing, space: Space) => Space[]} */

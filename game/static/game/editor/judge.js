@@ -9,6 +9,18 @@ const box = byId("judged");
 const [verdict] = all(".verdict", box);
 let timer = 0;
 
+/** Says this instead, until the drawing changes. @param {string} text */
+export function refuse(text) {
+  clearTimeout(timer);
+  timer = 0;
+  setText(verdict, text);
+  setText(byId("brief"), "");
+  verdict.className = "verdict wrong";
+  box.querySelector(".share")?.remove();
+  box.removeAttribute("aria-busy");
+  verdict.scrollIntoView({ block: "nearest" });
+}
+
 /** @type {(fields: {spaces: string, name: string}, isKept: boolean) => void} */
 export function judgeSoon(fields, isKept) {
   clearTimeout(timer);

@@ -1,8 +1,9 @@
 // The editor's page: it paints the drawing, and takes taps and keys.
 import { all, byId, dataIn, setAttribute, setText } from "../shared/dom.js";
 import { blank, centred, MOST_LEVELS, meant, overlapping, toggled, within } from "./drawing.js";
-import { History, KEY } from "./history.js";
-import { judgeSoon } from "./judge.js";
+import { History } from "./history.js";
+import { judgeSoon, refuse } from "./judge.js";
+import { KEY } from "./saved.js";
 
 const TREMOR_MS = 400;
 const TREMOR_PX = 20;
@@ -19,7 +20,7 @@ const MOVES = {
   PageDown: [0, 0, -1],
 };
 const [form, canvas, grid, mirror] = ["editor", "canvas", "grid", "mirror"].map(byId);
-const name = /** @type {HTMLInputElement} */ (all("[name=name]", form)[0]);
+const [name, author] = /** @type {HTMLInputElement[]} */ (all("[name=name], [name=author]", form));
 const sent = Object.assign(document.createElement("input"), { type: "hidden", name: "spaces" });
 const words = dataIn("editor-words");
 const steps = new History();
@@ -59,6 +60,10 @@ const placing = ([x, y, z]) => `--x:${x};--y:${y};--z:${z}`;
 function changed() {
   paint();
   name.value = steps.now.name;
+  author.value = steps.now.author;
+  byId("author").hidden = !author.value;
+  byId("previous").hidden = !steps.hasAside;
+  byId("would-drop").hidden = !steps.wouldDrop;
   sent.value = steps.now.spaces.join(" ");
   judgeSoon({ spaces: sent.value, name: name.value }, steps.isKept);
 }
@@ -84,10 +89,15 @@ function travel(step) {
   changed();
 }
 
-/** @param {import("./drawing.js").Drawing} drawing */
-function begin(drawing) {
-  steps.push(drawing);
+function showAnother() {
   cursor = [0, 0, 0];
+  document.getElementById("message")?.remove(); // It was about the drawing before.
+  changed();
+}
+
+function reload() {
+  steps.load();
+  changed();
 }
 
 function tellSpot() {
@@ -139,24 +149,33 @@ mirror.onclick = () =>
 for (const button of all("[data-blank]")) {
   const [columns, rows] = `${button.dataset.blank}`.split(" ").map(Number);
   button.onclick = () => {
-    begin(blank(columns, rows));
-    changed();
+    steps.replace(blank(columns, rows));
+    showAnother();
     canvas.focus();
   };
 }
-name.oninput = () => {
-  steps.rename(name.value);
+byId("previous").onclick = () => {
+  steps.swap();
+  showAnother();
+};
+for (const button of all("[data-save]")) {
+  button.onclick = (event) => {
+    if (steps.now.spaces.length) return;
+    event.preventDefault();
+    refuse(words.nothing_to_save);
+  };
+}
+name.oninput = author.oninput = () => {
+  steps.rename({ name: name.value, author: author.value });
   judgeSoon({ spaces: sent.value, name: name.value }, steps.isKept);
 };
-addEventListener("storage", ({ key }) => {
-  if (key !== KEY) return;
-  steps.load();
-  changed();
-});
+addEventListener("storage", ({ key }) => key === KEY && reload());
+// Back may bring the page as it was left, with drawings that have changed since.
+addEventListener("pageshow", ({ persisted }) => persisted && reload());
 
 // The server drew the page for a browser with no script. Take it over.
 all("textarea", form)[0].replaceWith(sent);
 steps.load();
-if (dataIn("start")) begin(centred(dataIn("start")));
+if (dataIn("start")) steps.replace(centred(dataIn("start")));
 history.replaceState(null, "", form.dataset.home); // Or a reload would begin again.
 changed();
