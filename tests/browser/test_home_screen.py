@@ -1,7 +1,5 @@
 """The service worker, with a site that goes away and comes back."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -56,34 +54,70 @@ def behind_proxy(open_page, line):
     return page
 
 
-def test_a_failed_form_leads_to_the_game_and_is_not_sent_again(behind_proxy, line):
-    line.faults.append(502)
+def test_a_challenge_is_still_there_when_the_site_returns(open_page, collected_static):
+    with Server() as site:
+        page = open_page(base_url=site.url, service_workers="allow")
+        table = Table(page).deal("umbrella")
+        table.play(table.solution)
+        link = page.locator("#win [data-link]").get_attribute("data-link")
+        assert "?beat=" in link
+        wait_for_worker(page)
+        page.goto(link)
+        dare = page.locator("h1").inner_text()
+        site.kill()
+        table.press("Deal tiles")
+        expect_unreachable(page)
+        site.start()
+        expect(page.locator("h1")).to_have_text(dare)
+        assert page.url == link
+
+
+def test_a_failed_form_is_told_of_and_no_reload_sends_it_again(behind_proxy, line):
+    line.faults += [502, 500]
     Table(behind_proxy).deal(prefix="/vi")
     expect_unreachable(behind_proxy, "/vi")
-    behind_proxy.wait_for_url("**/vi/")
-    expect(behind_proxy.locator("#board")).to_have_count(0)
+    behind_proxy.reload()
+    expect(behind_proxy.locator(".deal-tiles")).to_be_visible()
+    assert behind_proxy.url.endswith("/vi/deal/turtle/normal/1/")
+    assert line.faults == [500]
+
+
+def post(page, action, policy=""):
+    with page.expect_navigation() as navigation:
+        page.evaluate(
+            """([action, policy]) => {
+                if (policy) document.querySelector("[name=referrer]").content = policy;
+                document.body.appendChild(
+                    Object.assign(document.createElement("form"), { action, method: "post" })
+                ).submit();
+            }""",
+            [action, policy],
+        )
+    return navigation.value
 
 
 @pytest.mark.parametrize(
-    ("status", "action", "way_back"),
+    ("status", "start", "policy", "way_back"),
     [
-        (503, "/play/tap/", ["/"]),
-        (504, "/vi/play/memory/", ["/vi/memory/"]),
-        (500, "/play/tap/", []),
+        (503, "/vi/memory/", "", "/vi/memory/"),
+        (504, "/vi/rules/?a=%22%3E%3Cb%3E&$&`", "", "/vi/rules/?a=%22%3E%3Cb%3E&$&`"),
+        (502, "/vi/rules/", "no-referrer", "/vi/"),
+        (502, "/vi/play/think/deal/", "", "/vi/"),
     ],
 )
-def test_only_a_proxys_word_that_the_site_is_away_is_replaced(
-    behind_proxy, line, status, action, way_back
+def test_a_form_waits_at_the_address_of_its_page(
+    behind_proxy, line, status, start, policy, way_back
 ):
+    behind_proxy.goto(start)
     line.faults.append(status)
-    with behind_proxy.expect_navigation() as navigation:
-        behind_proxy.evaluate(
-            """action => document.body.appendChild(
-                Object.assign(document.createElement("form"), { action, method: "post" })
-            ).submit()""",
-            action,
-        )
-    assert re.findall('<a href="(.*?)"', navigation.value.text()) == way_back
+    answer = post(behind_proxy, "/vi/play/tap/", policy)
+    assert (answer.request.method, answer.status) == ("GET", 503)
+    assert answer.url == f"http://127.0.0.1:{line.server_port}{way_back}"
+
+
+def test_only_a_proxys_word_that_the_site_is_away_is_replaced(behind_proxy, line):
+    line.faults.append(500)
+    assert post(behind_proxy, "/play/tap/").status == 500
 
 
 def test_plain_http_does_without(open_page, server):

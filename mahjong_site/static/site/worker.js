@@ -25,6 +25,9 @@ const worker = Object(self);
  */
 const PAGES = {};
 
+/** The page of a form that has just failed. The player is told, even if that page would load. */
+let sentBackTo = "";
+
 worker.oninstall = (event) => {
   worker.skipWaiting();
   // Or a tap after a long think would wait for the worker to wake, only to be passed by.
@@ -39,20 +42,29 @@ worker.onfetch = (event) => {
 
 /** @param {WorkerEvent} event */
 async function answer({ request, preloadResponse }) {
+  const mustTell = request.url === sentBackTo && request.method === "GET";
+  if (mustTell) sentBackTo = "";
   try {
     const response = (await preloadResponse) ?? (await fetch(request));
     // In Firefox a failed preload does not throw.
-    if (response.type !== "error" && ![502, 503, 504].includes(response.status)) return response;
+    const isAway = response.type === "error" || [502, 503, 504].includes(response.status);
+    if (!isAway && !mustTell) return response;
   } catch {
     // No answer at all.
   }
-  const [, first] = new URL(request.url).pathname.split("/");
+  const first = request.url.split("/")[3];
   const home = PAGES[`/${first}/`] ? `/${first}/` : "/";
-  // A form is never sent twice: it may have arrived.
-  const game = request.url.includes("/memory/") ? `${home}memory/` : home;
-  return new Response(PAGES[home].replaceAll("BACK", request.method === "GET" ? "" : game), {
-    status: 503,
+  if (request.method === "GET") {
     // No policy is needed: the page holds nothing that came from the request.
-    headers: { "content-type": "text/html;charset=utf-8" },
-  });
+    return new Response(PAGES[home], {
+      status: 503,
+      headers: { "content-type": "text/html;charset=utf-8" },
+    });
+  }
+  // A form may have arrived, so wait at its page's address, where no reload can send it twice.
+  // A page under play/ was itself the answer to a form, and cannot be asked for.
+  const { referrer } = request;
+  const isPage = referrer.startsWith(`${origin}/`) && !referrer.startsWith(`${origin + home}play/`);
+  sentBackTo = isPage ? referrer : origin + home;
+  return Response.redirect(sentBackTo, 303);
 }
