@@ -8,6 +8,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 /** Names that the scripts use with a fallback, or for something of their own. */
 const HARMLESS = [
   "share", // Without it, the link is copied.
+  "canShare", // Without it, a file is downloaded.
 ];
 
 const rank = (version) => {
