@@ -86,7 +86,7 @@ class Driven:
     def play(self, pairs):
         for pair in pairs:
             for space in pair:
-                self.tap(f'#board button[data-tile="{space}"]')
+                self.press(f'#board button[data-tile="{space}"]')
 
     def expect_saved(self, left):
         """That so many tiles are left, and that the server agrees."""

@@ -1,5 +1,6 @@
 """The game page, driven through its public hooks alone."""
 
+import math
 import os
 
 from axe_playwright_python.sync_playwright import Axe
@@ -30,7 +31,10 @@ PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
 
 LOOK = """void Object.defineProperty(
     performance, "timeOrigin", { value: Math.random() * 1e12, configurable: true })"""
-"""Moves the clock that steady.js alone reads, so that no test has to wait out a double tap."""
+"""Moves the clock that double-tap.js alone reads, so that no test has to wait out a double tap."""
+
+SAME_SPOT_PX = 40
+"""A tap this near the last may be on a tile that has just been uncovered."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -112,11 +116,13 @@ class Table:
         )
 
     def tap(self, *spaces, touch=False):
-        """By position, as a finger does, and without waiting for anything."""
-        self.look()
-        centres = self.centres()
-        for space in spaces:
-            (self.page.touchscreen.tap if touch else self.page.mouse.click)(*centres[space])
+        """By position, as a finger does, and without waiting for the server."""
+        centres, last = self.centres(), None
+        for point in map(centres.__getitem__, spaces):
+            if not last or math.dist(last, point) < SAME_SPOT_PX:
+                self.look()
+            (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point)
+            last = point
 
     def play(self, pairs, touch=False):
         self.tap(*(space for pair in pairs for space in pair), touch=touch)

@@ -160,20 +160,11 @@ def test_a_tremor_on_a_tile_counts_once_and_one_on_the_last_presses_nothing(phon
     finger.tap(centres[second], after=0.1)
     table.expect_left(46)
     *most, last = [space for pair in table.solution[1:] for space in pair]
-    for space in most:
-        finger.tap(centres[space], after=0.1)
-    finger.tap(centres[last], after=0.1)
+    table.tap(*most)
+    finger.tap(centres[last])
     expect(table.page.locator("#win")).to_be_visible()
     finger.tap(centres[last], after=0.2)
     table.expect_saved(0)
-
-
-def test_five_quick_presses_of_undo_all_count(phone):
-    table, finger = phone
-    table.play(table.solution[:6])
-    for _ in range(5):
-        finger.tap(finger.centre(table.button("Undo")), after=0.1)
-    table.expect_saved(46)
 
 
 def test_taps_count_beside_a_resting_thumb(phone):

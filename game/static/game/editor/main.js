@@ -4,8 +4,6 @@ import { blank, centred, MOST_LEVELS, meant, overlapping, toggled, within } from
 import { History, KEY } from "./history.js";
 import { judgeSoon } from "./judge.js";
 
-const TREMOR_MS = 400;
-const TREMOR_PX = 20;
 /** @type {Record<string, number[]>} */
 const MOVES = {
   ArrowLeft: [-1, 0, 0],
@@ -24,7 +22,6 @@ const sent = Object.assign(document.createElement("input"), { type: "hidden", na
 const words = dataIn("editor-words");
 const steps = new History();
 let cursor = [0, 0, 0];
-let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 
 function paint() {
   const { columns, rows, spaces } = steps.now;
@@ -105,9 +102,6 @@ function tellSpot() {
 
 canvas.addEventListener("click", (event) => {
   if (!event.detail) return toggle(cursor); // A screen reader's press.
-  const gap = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY);
-  if (event.timeStamp - lastTap.timeStamp < TREMOR_MS && gap < TREMOR_PX) return;
-  lastTap = event;
   const { left, top, width, height } = grid.getBoundingClientRect();
   const x = ((event.clientX - left) / width) * 2 * steps.now.columns;
   const y = ((event.clientY - top) / height) * 2 * steps.now.rows;

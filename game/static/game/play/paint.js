@@ -111,6 +111,8 @@ function paintMenu() {
 
 export function paintClock() {
   const hasBegun = view.started || view.begun || stopwatch.unsent > 0;
+  // For double-tap.js, so that a slow second tap on New deal does not begin the game.
+  setAttribute(byId("board"), "data-fresh", hasBegun ? null : "");
   // Waiting for the server's tiles is network delay, which is no part of a time.
   stopwatch.run(hasBegun && view.left > 0 && !view.paused && !view.blind && !document.hidden);
   setText(byId("clock"), duration(view.elapsed + (view.left ? stopwatch.unsent : 0)));
