@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import zlib
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
@@ -68,11 +69,12 @@ class Batch(NamedTuple, Generic[Action]):
 
 
 def read_batch(fields: Mapping[str, Any], parse: Callable[[str], Action]) -> Batch[Action]:
-    """With scripts off there is no tab, and each request counts as a new one."""
+    """With scripts off there is no tab. The form itself stands in, so a repeat is known as one."""
     words = fields.get("do", "").split(maxsplit=MAX_ACTIONS)
     if len(words) > MAX_ACTIONS:
         raise MalformedActionError("too many actions")
-    tab, first = fields.get("tab") or new_id(), fields.get("first", "1")
+    form = ascii((fields.get("version"), words)).encode()
+    tab, first = fields.get("tab") or f"{zlib.crc32(form):x}", fields.get("first", "1")
     if not (fields.get("version") and _TAB.fullmatch(tab) and _SEQUENCE.fullmatch(first)):
         raise MalformedActionError("no version, or no such tab")
     actions = list(map(parse, words))

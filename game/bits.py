@@ -1,6 +1,9 @@
 """Numbers packed bit by bit into text, for cookies and links."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+
+_USUAL_WIDTH_BITS = 5
 
 
 class Writer:
@@ -8,14 +11,31 @@ class Writer:
         self._bits: list[str] = []
 
     def fixed(self, value: int, width: int) -> None:
+        if value >> width:
+            raise OverflowError(f"{value} does not fit {width} bits")
         self._bits.append(f"{value:0{width}b}" if width else "")
 
     def number(self, value: int, usual_width: int = 0) -> None:
         """Of any size: a one for each bit past the usual width, a zero, then the bits."""
-        shifted = value + (1 << usual_width)
-        width = shifted.bit_length() - 1
-        self._bits.append("1" * (width - usual_width) + "0")
-        self.fixed(shifted - (1 << width), width)
+        if value < 0:
+            raise OverflowError(f"{value} is negative")
+        bits = f"{value + (1 << usual_width):b}"[1:]
+        self._bits.append("1" * (len(bits) - usual_width) + "0" + bits)
+
+    def numbers(self, values: Sequence[int]) -> None:
+        """After the usual width that suits them. The reader must know how many there are."""
+        if not values:
+            return
+        median = sorted(values)[len(values) // 2].bit_length()
+        usual_width = min(
+            range(max(median - 1, 0), median + 2),
+            key=lambda width: sum(
+                2 * (each + (1 << width)).bit_length() - width for each in values
+            ),
+        )
+        self.fixed(usual_width, _USUAL_WIDTH_BITS)
+        for value in values:
+            self.number(value, usual_width)
 
     def text(self) -> str:
         bits = "".join(self._bits)
@@ -42,3 +62,7 @@ class Reader:
         self._at += extra + 1
         width = usual_width + extra
         return self.fixed(width) + (1 << width) - (1 << usual_width)
+
+    def numbers(self, count: int) -> list[int]:
+        usual_width = self.fixed(_USUAL_WIDTH_BITS) if count else 0
+        return [self.number(usual_width) for _ in range(count)]

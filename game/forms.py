@@ -5,18 +5,16 @@ from datetime import date
 from typing import Any
 
 from django import forms
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game import catalogue
-from game.catalogue.codes import DrawingError, unclearable
-from game.engine.clearing import can_clear
+from game.catalogue import daily
+from game.catalogue.codes import DrawingError
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.preferences import TABLE, Preferences
 from game.presenter.labels import DIFFICULTY_NAMES
-from game.progress import daily
+from game.solitaire.dealing import Offer
 from game.solitaire.results import Result
-from game.solitaire.sitting import Sitting
 
 _WRITTEN_NUMBER = re.compile(r"#?\s*\d+([\s,.](\d{3})+)*")
 
@@ -58,43 +56,28 @@ class DealForm(forms.Form):
     """The page offered today's deal, and may have stood open past midnight."""
     beat = forms.CharField(required=False)
     """A friend's result, as a challenge's link has it."""
-    played_ms = forms.IntegerField(required=False, min_value=0)
-    """The time that the game being replaced had not yet been sent."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        """A Continue button names its deal in one value: layout, difficulty and number."""
+        named = zip(
+            ("layout", "difficulty", "number"), data.get("deal", "").split("/"), strict=False
+        )
+        super().__init__(data | dict(named) if "deal" in data else data)
 
     def clean_day(self) -> date | None:
         day: date | None = self.cleaned_data["day"]
-        if day and not is_playable(day):
+        if day and not daily.has_come(day):
             raise forms.ValidationError(_("There is no daily deal for that day."))
         return day
 
-    def timed(self, sitting: Sitting | None) -> Sitting | None:
-        if not sitting or sitting.game.is_won or not (played_ms := self.cleaned_data["played_ms"]):
-            return sitting
-        return sitting._replace(clock=sitting.clock.advanced(sitting.clock.read_at_ms, played_ms))
-
-    def deal(self, *, upright: bool = False) -> Sitting:
+    def offer(self, today: date, *, upright: bool = False) -> Offer:
         """A day settles everything but the way that its layout stands."""
         entry, day = self.cleaned_data["layout"], self.cleaned_data["day"]
         if day:
-            day = max(day, timezone.localdate()) if self.cleaned_data["or_later"] else day
-            is_upright = upright or entry.is_upright
-            entry = daily.entry_for(day).upright if is_upright else daily.entry_for(day)
-            return Sitting.dealt(entry, daily.difficulty_for(day), daily.number_for(day), day)
-        difficulty, number = self.cleaned_data["difficulty"], self.cleaned_data["number"]
-        if entry.group is catalogue.Group.DRAWN and not can_clear(entry.layout, entry.layout.full):
-            raise unclearable()
-        sitting = Sitting.dealt(entry, difficulty, number, day_of(entry, difficulty, number or 0))
-        return sitting._replace(challenge=Result.read(self.cleaned_data["beat"], sitting.deal))
-
-
-def day_of(entry: catalogue.Entry, difficulty: Difficulty, number: int) -> date | None:
-    day = daily.day_of(entry, difficulty, number)
-    return day if day and is_playable(day) else None
-
-
-def is_playable(day: date) -> bool:
-    """Somewhere on Earth it is already tomorrow."""
-    return daily.FIRST_DAY <= day <= timezone.localdate() + daily.ONE_DAY
+            day = max(day, today) if self.cleaned_data["or_later"] else day
+            return Offer.of_day(day, upright=upright or entry.is_upright)
+        offer = Offer(entry, self.cleaned_data["difficulty"], self.cleaned_data["number"] or 0)
+        return offer._replace(challenge=Result.read(self.cleaned_data["beat"], offer.deal))
 
 
 class PreferencesForm(forms.Form):
@@ -110,6 +93,5 @@ class PreferencesForm(forms.Form):
     def applied_to(self, preferences: Preferences) -> Preferences:
         for name, word in self.cleaned_data.items():
             if word:
-                for each in {name: word, **TABLE[name].brings.get(word, {})}.items():
-                    preferences = preferences.choosing(*each)
+                preferences = preferences.choosing(name, word)
         return preferences

@@ -20,12 +20,12 @@ class Row(NamedTuple):
     choices: Mapping[str, "Text"] = {}
     """None for a switch."""
     section: str = "look"
-    """The part of Settings that offers it, if any does."""
+    """The part of Settings that offers it."""
     note: "Text" = ""
     needs: str = ""
     """`scripts` or a `keyboard`. Without that it is not offered."""
-    brings: Mapping[str, Mapping[str, str]] = {}
-    """For a value of this one, the others that are set with it."""
+    brings: Mapping[str, str] = {}
+    """While this switch is on, others are set so. Off, they return to the player's own choices."""
 
     @property
     def values(self) -> dict[str, Any]:
@@ -46,7 +46,7 @@ _BIGGER = Row(
     _("Bigger and clearer"),
     section="first",
     note=_("Plain faces, strong shading, large text, and the layouts with large tiles first."),
-    brings={"true": {"tiles": "plain", "shade": "true"}, "false": {"tiles": "traditional"}},
+    brings={"tiles": "plain", "shade": "true"},
 )
 _STAND = Row(
     _("Wide or upright"),
@@ -57,11 +57,9 @@ _STAND = Row(
 
 
 class Preferences(NamedTuple):
-    """The table: name, label and choices, default. A new row goes last."""
+    """The table: name, label and choices, default."""
 
     shade: Annotated[bool, Row(_("Shade blocked tiles"), section="play")] = True
-    plain: Annotated[bool, Row(_("Large plain faces"), section="")] = False
-    """How older pages and cookies choose the plain set. Read `tile_set`."""
     hide_clock: Annotated[bool, Row(_("Hide the clock"), section="play")] = False
     sound: Annotated[bool, Row(_("Sound"), section="play", needs="scripts")] = False
     shortcuts: Annotated[bool, Row(_("Keyboard shortcuts"), section="keys", needs="keyboard")] = (
@@ -78,24 +76,27 @@ class Preferences(NamedTuple):
     pairs: Annotated[bool, Row(_("Show free pairs"), section="play")] = True
     stand: Annotated[str, _STAND] = "auto"
     copies: Annotated[bool, Row(_("Mark copies of the selected tile"), section="play")] = False
-
-    @property
-    def tile_set(self) -> str:
-        return "plain" if self.plain else self.tiles
+    own_tiles: str = "traditional"
+    own_shade: bool = True
+    """The player's own last choices, which Bigger and clearer overrules."""
 
     @property
     def words(self) -> dict[str, str]:
         """Each that a menu offers, as a form would send it."""
-        offered = [name for name, row in TABLE.items() if row.section]
-        words = {name: str(getattr(self, name)).lower() for name in offered}
-        return words | {"tiles": self.tile_set}
+        return {name: str(getattr(self, name)).lower() for name in TABLE}
+
+    @property
+    def own_words(self) -> dict[str, str]:
+        return {name: str(getattr(self, name)).lower() for name in OWN_CHOICES}
 
     def choosing(self, name: str, word: str) -> "Preferences":
+        """shared/preferences.js does the same, ahead of the server."""
         changes = {name: TABLE[name].values[word]}
-        if name == "plain":
-            changes["tiles"] = "plain" if changes["plain"] else Preferences().tiles
-        elif name == "tiles":
-            changes["plain"] = word == "plain"
+        if f"own_{name}" in OWN_CHOICES:
+            changes[f"own_{name}"] = changes[name]
+        for other, brought in TABLE[name].brings.items():
+            own = getattr(self, f"own_{other}")
+            changes[other] = TABLE[other].values[brought] if changes[name] else own
         return self._replace(**changes)
 
 
@@ -104,5 +105,4 @@ TABLE: dict[str, Row] = {
     for name, hint in get_type_hints(Preferences, include_extras=True).items()
     if hasattr(hint, "__metadata__")
 }
-SWITCHES = tuple(name for name, row in TABLE.items() if not row.choices)
-THEMES = tuple(_THEMES)
+OWN_CHOICES = {f"own_{name}": TABLE[name] for row in TABLE.values() for name in row.brings}

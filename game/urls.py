@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import calendar, editor, gallery, journey, memory, menu, play, results, start
+from game.views import daily, editor, gallery, journey, memory, play, records, settings, start
 
 app_name = "game"
 
@@ -10,22 +10,22 @@ urlpatterns = [
     path("deal/<slug:slug>/<slug:difficulty>/<int:number>/", start.deal_link, name="deal_link"),
     path("layouts/", gallery.layouts, name="layouts"),
     path("layouts/<slug:slug>.svg", gallery.preview, name="preview"),
-    path("daily/", calendar.day, name="daily"),
-    path("daily/<slug:written_day>/", calendar.day, name="daily"),
-    path("records/", results.records, name="records"),
-    path("records/export/", results.export, name="export"),
-    path("records/import/", results.add, name="import"),
+    path("daily/", daily.page, name="daily"),
+    path("daily/<slug:written_day>/", daily.page, name="daily"),
+    path("records/", records.page, name="records"),
+    path("records/export/", records.export, name="export"),
+    path("records/import/", records.add, name="import"),
     path("journey/", journey.chapter, name="journey"),
     path("journey/<int:number>/", journey.level, name="level"),
-    path("settings/", menu.settings, name="settings"),
+    path("settings/", settings.page, name="settings"),
     path("editor/", editor.page, name="editor"),
     path("memory/", memory.table, name="memory"),
     path("play/memory/", memory.act, name="memory_act"),
     path("play/tap/", play.tap, name="tap"),
     path("play/dealt/", start.dealt, name="dealt"),
-    path("play/preferences/", menu.change, name="preferences"),
+    path("play/preferences/", settings.change, name="preferences"),
     path("play/choose/", gallery.choose, name="choose"),
-    path("play/reset/", results.reset, name="reset"),
+    path("play/reset/", records.reset, name="reset"),
     # All that runs the dealer or the solver is under this prefix, for a proxy to limit.
     path("play/think/", play.think, name="think"),
     path("play/think/advice/", play.advice, name="advice"),

@@ -5,6 +5,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -28,6 +29,11 @@ def kept_key(data_dir: Path) -> str:
     return key
 
 
+def mark_of(key: str) -> str:
+    """For a cookie's name, so that sites with different keys never overwrite each other's."""
+    return sha256(f"cookie name {key}".encode(errors="replace")).hexdigest()[:8]
+
+
 def _create(path: Path) -> None:
     """Of workers that start together, one links its finished draft and the rest read that."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -41,7 +47,7 @@ def _create(path: Path) -> None:
             os.link(draft, path)
             logger.warning(
                 "Made a new key in %s. Keep that file, or set MAHJONG_SECRET_KEY: "
-                "players' games and records cannot be read without it.",
+                "players' games cannot be read without it.",
                 path,
             )
     finally:

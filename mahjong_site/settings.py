@@ -5,7 +5,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from mahjong_site import environment, static_files
-from mahjong_site.secret_key import kept_key
+from mahjong_site.secret_key import kept_key, mark_of
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = (
@@ -39,6 +39,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "mahjong_site.middleware.static_files",
     "mahjong_site.middleware.content_security_policy",
+    "game.storage.player.PlayerMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mahjong_site.middleware.language",
     "mahjong_site.middleware.guard",
@@ -83,7 +84,7 @@ STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.static_files.Storage"}}
 
 # Cookies ignore the port, so Django's default names would clash with other sites on a host.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
-SESSION_COOKIE_NAME = "mahjong_game"
+SESSION_COOKIE_NAME = f"mahjong_game_{mark_of(SECRET_KEY)}"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow.
 SESSION_COOKIE_SECURE = HTTPS
 CSRF_COOKIE_NAME = "mahjong_csrf"

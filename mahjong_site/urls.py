@@ -2,6 +2,7 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
+from game.views import records
 from mahjong_site import crawlers, errors, home_screen
 
 urlpatterns = [
@@ -15,6 +16,7 @@ urlpatterns = [
     path("sitemap.xml", sitemap, {"sitemaps": crawlers.SITEMAPS}, name="sitemap"),
     path("favicon.ico", crawlers.favicon),
     path("worker.js", home_screen.worker),  # A worker serves only the folder that it is in.
+    path("play/restore/<slug:copy>/", records.restore, name="restore_records"),
     path("play/cookies.css", errors.cookie_check, name="cookie_check"),
 ]
 

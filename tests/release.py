@@ -1,4 +1,4 @@
-"""The last release, from the project's history, to run beside the present code."""
+"""Earlier releases, from the project's history, to run beside the present code."""
 
 import io
 import subprocess
@@ -7,14 +7,19 @@ import tarfile
 
 from tests.server import ROOT, Server
 
-COMMIT = "6489247"
+FIRST, LAST = "6489247", "a73b5b9"
 
 
-def release_server(folder):
-    """None where the clone lacks that commit."""
-    packed = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
-    if packed.returncode:
+def unpack(commit, folder):
+    """False where the clone lacks that commit."""
+    packed = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+    if not packed.returncode:
+        with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as archive:
+            archive.extractall(folder, filter="data")
+    return not packed.returncode
+
+
+def release_server(folder, commit=LAST):
+    if not unpack(commit, folder):
         return None
-    with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as archive:
-        archive.extractall(folder, filter="data")
     return Server((sys.executable, f"{folder}/manage.py", "serve"), cwd=folder)

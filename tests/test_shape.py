@@ -10,6 +10,7 @@ from tests.server import ROOT
 LAYERS = [
     ["game.engine", "game.bits"],
     ["game.batches", "game.catalogue"],
+    ["game.games"],
     ["game.solitaire", "game.memory", "game.preferences"],
     ["game.progress"],
     ["game.storage", "game.presenter"],
@@ -18,12 +19,8 @@ LAYERS = [
     ["game.urls"],
     ["mahjong_site"],
 ]
-RELEASED = ROOT / "mahjong_site/released"
 SOURCES = [
-    path
-    for app in ("game", "rules_pages", "mahjong_site")
-    for path in (ROOT / app).rglob("*.py")
-    if RELEASED not in path.parents
+    path for app in ("game", "rules_pages", "mahjong_site") for path in (ROOT / app).rglob("*.py")
 ]
 
 
@@ -78,18 +75,8 @@ def test_what_a_room_does_without(room, forbidden):
     assert not [name for name in names if is_within(name, *forbidden)]
 
 
-def test_nothing_uses_a_retired_module():
-    retired = [module_name(path, RELEASED) for path in RELEASED.rglob("[!_]*.py")]
-    assert "game.actions" in retired
-    for path in [*SOURCES, *(ROOT / "tests").rglob("*.py")]:
-        used = [
-            name for name in imports(path) if is_within(name, "mahjong_site.released", *retired)
-        ]
-        assert not used, path
-
-
 def test_only_storage_touches_cookies():
     for path in [*ROOT.glob("game/**/*.py"), *ROOT.glob("rules_pages/**/*.py")]:
         source = path.read_text(encoding="utf-8")
         touches = any(word in source for word in (".COOKIES", ".session", "set_cookie"))
-        assert not touches or path.parent.name == "storage", path
+        assert not touches or "storage" in path.parts[-3:], path

@@ -1,6 +1,5 @@
 """The layouts on offer: ours, and those that the host put in the data folder."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,9 +13,9 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.catalogue import codes
+from game.catalogue import codes, layout_numbers
 from game.catalogue.added import load as load_added
-from game.catalogue.names import BUILT_IN_NAMES
+from game.catalogue.names import BUILT_IN
 from game.engine.clearing import can_clear
 from game.engine.drawings import TWIN_SUFFIX, built_in, is_compact
 from game.engine.layout import Layout, Space, stood_on_end
@@ -25,11 +24,7 @@ from game.engine.layout_files import Design
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Text
 
-logger = logging.getLogger(__name__)
-
 DEFAULT_SLUG = "turtle"
-DRAWN_PREFIX = "_"
-"""No slug starts so."""
 
 
 class Group(StrEnum):
@@ -65,9 +60,11 @@ class Entry:
         return Group.COMPACT if is_compact(self.slug) else Group.CLASSIC
 
     @property
-    def score_slug(self) -> str:
-        """What records call it. A code would be too long."""
-        return DRAWN_PREFIX + self.layout.fingerprint if self.group is Group.DRAWN else self.slug
+    def number(self) -> int:
+        """What records call it."""
+        if codes.is_code(self.slug):
+            return layout_numbers.of_drawing(self.layout.fingerprint)
+        return layout_numbers.of_slug(self.slug)
 
     @property
     def tile_count(self) -> int:
@@ -121,15 +118,8 @@ def is_built_in(slug: str) -> bool:
     return slug in _built_in_entries()
 
 
-def number_of(slug: str) -> int:
-    """Of a built-in layout or its twin, as saved records name it."""
-    wide = slug.removesuffix(TWIN_SUFFIX)
-    return 2 * list(BUILT_IN_NAMES).index(wide) + (wide != slug)
-
-
-def slug_numbered(number: int) -> str:
-    place, is_twin = divmod(number, 2)
-    return list(BUILT_IN_NAMES)[place] + TWIN_SUFFIX * is_twin
+def by_number() -> dict[int, Entry]:
+    return {entry.number: entry for entry in entries().values()}
 
 
 @cache
@@ -152,7 +142,7 @@ def slug_of(design: Design) -> str:
 def _built_in_entries() -> dict[str, Entry]:
     return {
         entry.slug: entry
-        for slug, title in BUILT_IN_NAMES.items()
+        for slug, (_number, title) in BUILT_IN.items()
         for entry in _with_twin(slug, title, "", built_in(slug))
     }
 

@@ -1,6 +1,5 @@
 """The memory game: turn two cards, and a pair stays up. A card is its place in reading order."""
 
-from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -146,12 +145,27 @@ class Result(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """The game in hand with its clock, and the best result at each size."""
+    """A game with its clock."""
 
     game: Game
     clock: Clock = Clock()
-    bests: Mapping[Size, Result] = {}
     new_best: bool = False
+
+    @property
+    def mode(self) -> Size:
+        return self.game.size
+
+    @property
+    def pairs_taken(self) -> int:
+        return self.game.pairs_found
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.clock.started and not self.game.is_won
+
+    @property
+    def result(self) -> Result:
+        return Result(self.game.turns, self.clock.seconds)
 
     def timed(self, now_ms: int, measured_ms: int | None) -> "Progress":
         """The clock runs from the first card to the win."""
@@ -161,17 +175,4 @@ class Progress(NamedTuple):
         return self._replace(clock=self.clock.advanced(now_ms, measured_ms))
 
     def turned(self, card: int) -> "Progress":
-        game = self.game.turned(card)
-        after = self._replace(game=game, clock=self.clock.running())
-        if not game.is_won or self.game.is_won:
-            return after
-        result, best = Result(game.turns, self.clock.seconds), self.bests.get(game.size)
-        if best and best <= result:
-            return after
-        return after._replace(bests={**self.bests, game.size: result}, new_best=True)
-
-    def dealt(self, size: Size, seed: int) -> "Progress":
-        return Progress(Game(size, seed), bests=self.bests)
-
-    def without_bests(self) -> "Progress":
-        return Progress(self.game.without_miss(), self.clock)
+        return self._replace(game=self.game.turned(card), clock=self.clock.running())

@@ -1,1 +1,1 @@
-"""The memory game as one browser plays it: the sitting, its actions, and what it says."""
+"""The memory game as one browser plays it."""

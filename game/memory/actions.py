@@ -2,17 +2,33 @@
 
 import re
 import secrets
-import time
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.batches import MalformedActionError, Outcome, Rules, Step
-from game.engine.memory import SEED_LIMIT, NoSuchCardError, Progress, Size
-from game.memory.sitting import News, Saved
+from game.batches import MalformedActionError, Outcome, Rules, Step, Version
+from game.engine.board import IllegalMoveError
+from game.engine.memory import SEED_LIMIT, Game, NoSuchCardError, Progress, Size
+from game.games import Games
+
+MemoryGames = Games[Progress]
+
+UNSAVED = Version("")
+"""The version of the table that a new player sees. Its first action saves it."""
 
 SYNTAX = re.compile(
-    rf"(?P<verb>turn:(?P<card>[0-9]{{1,2}})|deal(:(?P<size>{'|'.join(Size)}))?|erase)"
+    rf"(?P<verb>turn:(?P<card>[0-9]{{1,2}})|previous|deal(:(?P<size>{'|'.join(Size)}))?|erase)"
     r"(@(?P<ms>[0-9]{1,12}))?"
 )
+
+
+class News(StrEnum):
+    """What the cards themselves cannot tell."""
+
+    STALE = auto()
+    DAMAGED = auto()
+    BLOCKED = auto()
+    ERASED = auto()
+    SET_ASIDE = auto()
 
 
 class Action(NamedTuple):
@@ -34,32 +50,50 @@ class Action(NamedTuple):
             int(ms) if ms else None,
         )
 
-    def apply(self, progress: Progress, now_ms: int | None = None) -> Progress:
-        now_ms = time.time_ns() // 1_000_000 if now_ms is None else now_ms
-        progress = progress.timed(now_ms, self.measured_ms)
-        if self.card is not None:
-            return progress.turned(self.card)
-        if self.verb == "erase":
-            return progress.without_bests()
-        if self.size is progress.game.size and not progress.game.is_won:
-            return progress  # That size is chosen already.
-        return progress.dealt(self.size or progress.game.size, secrets.randbelow(SEED_LIMIT))
+
+Played = Outcome[MemoryGames, Action, News]
 
 
-Played = Outcome[Saved, Action, News]
+def first_table() -> MemoryGames:
+    return Games(_dealt(Size.MEDIUM), version=UNSAVED)
 
 
-def _step(saved: Saved, action: Action, now_ms: int) -> Step[Saved, News]:
-    try:
-        after = saved._replace(progress=action.apply(saved.progress, now_ms))
-    except NoSuchCardError as error:
-        raise MalformedActionError("no such card") from error
-    return Step(after, News.ERASED if action.verb == "erase" else None)
+def _dealt(size: Size) -> Progress:
+    return Progress(Game(size, secrets.randbelow(SEED_LIMIT)))
 
 
-def _shows_miss(_saved: Saved, now: Saved) -> bool:
-    """The next tap would turn it back unseen."""
-    return now.progress.game.shows_miss
+def _step(games: MemoryGames, action: Action, now_ms: int) -> Step[MemoryGames, News]:
+    progress = games.current.timed(now_ms, action.measured_ms)
+    if action.card is not None:
+        try:
+            return Step(games.playing(progress.turned(action.card)))
+        except NoSuchCardError as error:
+            raise MalformedActionError("no such card") from error
+    games = games.playing(progress._replace(game=progress.game.without_miss()))
+    if action.verb == "erase":
+        return Step(games.playing(games.current._replace(new_best=False)), News.ERASED)
+    if action.verb == "previous":
+        if not games.set_aside:
+            raise IllegalMoveError("no game is set aside")
+        return Step(_continue(games, games.set_aside, now_ms))
+    if action.size is progress.mode and not progress.game.is_won:
+        return Step(games)  # That size is chosen already.
+    if action.size and (waiting := games.in_progress(action.size)):
+        return Step(_continue(games, waiting[0], now_ms))
+    after = games.with_new(_dealt(action.size or progress.mode))
+    return Step(after, News.SET_ASIDE if after.set_aside and not progress.game.is_won else None)
 
 
-RULES = Rules(Action.parse, _step, _shows_miss)
+def _continue(games: MemoryGames, progress: Progress, now_ms: int) -> MemoryGames:
+    """Time spent waiting is none of this game's."""
+    clock = progress.clock._replace(read_at_ms=now_ms)
+    return games.continuing(progress).playing(progress._replace(clock=clock))
+
+
+def _must_be_shown(before: MemoryGames, after: MemoryGames) -> bool:
+    """The next tap would turn a miss back unseen, and a win is for the records to see."""
+    game = after.current.game
+    return game.shows_miss or (game.is_won and game != before.current.game)
+
+
+RULES = Rules(Action.parse, _step, _must_be_shown)

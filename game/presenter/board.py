@@ -15,15 +15,15 @@ from game.engine.layout import Layout, tiles_in
 from game.engine.play import Step, is_pair
 from game.engine.tiles import FACES
 from game.presenter.faces import face_names
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGame
 
 PLACE = gettext_lazy("level %(level)s, row %(row)s, column %(column)s")
 
 
-def changed_tiles(before: Sitting, after: Sitting) -> list[int] | None:
+def changed_tiles(before: SavedGame, after: SavedGame) -> list[int] | None:
     """None where the faces differ, so that only the whole board will do."""
     old, new = before.game, after.game
-    if before.version.game_id != after.version.game_id or old.board.faces != new.board.faces:
+    if old.board.faces != new.board.faces:
         return None
     shared = min(len(old.history), len(new.history))
     while old.history[:shared] != new.history[:shared]:
@@ -37,12 +37,12 @@ def changed_tiles(before: Sitting, after: Sitting) -> list[int] | None:
         for tile in layout.blocks[mover]
         if now >> tile & 1 and layout.is_free(tile, was) != layout.is_free(tile, now)
     ]
-    hinted = set(before.hint or ()) ^ set(after.hint or ())
+    hinted = set(before.screen.hint or ()) ^ set(after.screen.hint or ())
     return sorted({*moved, *freed, *hinted})
 
 
 def render_tiles(
-    sitting: Sitting,
+    saved: SavedGame,
     tiles: Sequence[int],
     language: str,
     *,
@@ -56,10 +56,10 @@ def render_tiles(
     Not a template, since a loop over 144 tiles would double the cost of the page. All but the
     label and the sprite's address is numbers and fixed words, which need no escaping.
     """
-    board, names = sitting.game.board, face_names(tile_set)
+    board, names = saved.game.board, face_names(tile_set)
     places = _places(board.layout, language)
     free_word, blocked_word = _("free"), _("blocked")
-    gone_at = _steps_of(sitting.game.history)
+    gone_at = _steps_of(saved.game.history)
     buttons = []
     for tile in tiles:
         x, y, z = board.layout.spaces[tile]
@@ -73,7 +73,7 @@ def render_tiles(
             "style": f"--x:{x};--y:{y};--z:{z}",
             "name": "do",
             "value": f"tap:{tile}",
-            "aria-pressed": "true" if tile == sitting.selected else "false",
+            "aria-pressed": "true" if tile == saved.screen.selected else "false",
             "aria-label": escape(f"{names[face]}, {places[tile]}, {standing}"),
             "data-face": FACES[face],
         }
@@ -81,7 +81,7 @@ def render_tiles(
             attributes |= {"aria-disabled": "true", "tabindex": "-1"}
         if tile in gone_at:
             attributes |= {"hidden": "", "data-step": str(gone_at[tile])}
-        if tile in (sitting.hint or ()):
+        if tile in (saved.screen.hint or ()):
             attributes["data-hinted"] = ""
         if marks and tile in marks:
             attributes["data-marked"] = marks[tile]

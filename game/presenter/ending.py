@@ -4,24 +4,15 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.catalogue import levels
 from game.presenter.labels import DIFFICULTY_NAMES, duration
-from game.progress import daily
-from game.progress.records import Records
+from game.presenter.offers import occasion
+from game.presenter.player import Player
 from game.solitaire.results import MOST_STARS, Result
-from game.solitaire.sitting import Sitting
-
-
-def occasion(sitting: Sitting) -> str:
-    if sitting.level:
-        return _("Level %(number)s") % {"number": sitting.level.number}
-    if sitting.day:
-        return f"{_('Daily deal')} · {date_format(sitting.day)}"
-    return ""
+from game.solitaire.saved import SavedGame
 
 
 def dare(result: Result) -> str:
@@ -38,30 +29,40 @@ def dare(result: Result) -> str:
     )
 
 
-def link_to(request: HttpRequest, sitting: Sitting) -> str:
+def link_to(request: HttpRequest, saved: SavedGame) -> str:
     """After a win it carries the result."""
-    query = {"beat": sitting.result.written(sitting.deal)} if sitting.stars else None
-    return request.build_absolute_uri(reverse("game:deal_link", args=sitting.deal, query=query))
+    query = {"beat": saved.result.written(saved.deal)} if saved.stars else None
+    return request.build_absolute_uri(reverse("game:deal_link", args=saved.deal, query=query))
 
 
-def win(sitting: Sitting, records: Records) -> dict[str, Any]:
-    level, stars = sitting.level, sitting.stars
+def win(saved: SavedGame, player: Player) -> dict[str, Any]:
+    level, stars = saved.level, saved.stars
     advice = {
         1: _("For a second star, win with no shuffle."),
         2: _("For the third star, win with no hint or coach."),
     }
     return {
         "star_advice": advice.get(stars, ""),
-        "next_level": level and levels.level(level.number + 1),
-        "daily_streak": sitting.day and daily.run_through(records.days_won, sitting.day),
-        "share_text": _share_text(sitting) if stars else "",
+        "next_level": level and levels.level(level + 1),
+        "daily_streak": saved.day and player.records.days_in_a_row(player.today),
+        "again": _again(saved),
+        "share_text": _share_text(saved) if stars else "",
     }
 
 
-def _share_text(sitting: Sitting) -> str:
+def _again(saved: SavedGame) -> str:
+    """A level's page or, for another try against a friend, that of the challenge."""
+    if saved.challenge:
+        query = {"beat": saved.challenge.written(saved.deal)}
+        return reverse("game:deal_link", args=saved.deal, query=query)
+    return reverse("game:level", args=[saved.level]) if saved.level else ""
+
+
+def _share_text(saved: SavedGame) -> str:
     """It names no tile, so it spoils nothing."""
     name = (
-        occasion(sitting) or f"{sitting.entry.name} · {DIFFICULTY_NAMES[sitting.game.difficulty]}"
+        occasion(saved.level, saved.day)
+        or f"{saved.entry.name} · {DIFFICULTY_NAMES[saved.game.difficulty]}"
     )
-    stars = "★" * sitting.stars + "☆" * (MOST_STARS - sitting.stars)
-    return f"{_('Mahjong Solitaire')} · {name}\n{stars} {dare(sitting.result)}"
+    stars = "★" * saved.stars + "☆" * (MOST_STARS - saved.stars)
+    return f"{_('Mahjong Solitaire')} · {name}\n{stars} {dare(saved.result)}"

@@ -45,8 +45,9 @@ def _best_times(records: Records, entry: Entry) -> str:
     """Of both twins, since a link or a turn of the phone can deal either."""
     times = []
     for twin in dict.fromkeys((entry, entry.upright)):
+        number = twin.number
         for difficulty in Difficulty:
-            if (best := records.score(twin.slug, difficulty).best) is not None:
+            if (best := records.best((number, difficulty)).time) is not None:
                 time = f"{DIFFICULTY_NAMES[difficulty]} {duration(best)}"
                 times.append(_("%(name)s (upright)") % {"name": time} if twin.is_upright else time)
     return " · ".join(times)

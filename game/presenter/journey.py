@@ -6,10 +6,12 @@ from django.utils.translation import gettext as _
 
 from game.catalogue import levels
 from game.engine.tiles import FACES, FLOWERS
+from game.presenter import offers
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress.records import Records
+from game.solitaire.dealing import Offer
 from game.solitaire.results import MOST_STARS
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGame, SavedGames
 
 CHAPTER_LENGTH = 20
 
@@ -49,10 +51,25 @@ def chapter(number: int, records: Records) -> dict[str, Any]:
     }
 
 
-def lesson(sitting: Sitting) -> list[Step]:
+def onward(records: Records, games: SavedGames | None) -> dict[str, Any]:
+    """The level that the journey's Continue leads to."""
+    if not (level := levels.level(records.next_level or 0)):
+        return {}
+    offer = Offer.of_level(level)
+    prospect = offers.prospect(games, offer)
+    return {
+        "own_level": level,
+        "own_deal": "/".join(map(str, offer.deal)),
+        "own_prospect": prospect,
+        "has_begun": bool(records.levels or prospect.continues),
+        "is_newcomer": not records.won,
+    }
+
+
+def lesson(saved: SavedGame) -> list[Step]:
     """A step for each of the first pairs. The last stays to the end."""
-    texts = _lesson_texts(sitting.level.number) if sitting.level else []
-    tops = [sitting.entry.tile_count - 2 * pairs for pairs in range(len(texts))]
+    texts = _lesson_texts(saved.level)
+    tops = [saved.entry.tile_count - 2 * pairs for pairs in range(len(texts))]
     return [
         Step(text, 0 if top == tops[-1] else top, top)
         for text, top in zip(texts, tops, strict=True)

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from game import preferences
 from game.engine.deal import Difficulty
 
 DIFFICULTY_NAMES = {
@@ -17,7 +16,6 @@ DIFFICULTY_NOTES = {
     Difficulty.HARD: _("Full of traps. Plan ahead."),
     Difficulty.LOGIC: _("Takes thought, but never a guess."),
 }
-THEME_NAMES = preferences.TABLE["theme"].choices
 
 
 def duration(seconds: int | None) -> str:

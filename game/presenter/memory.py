@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from game.engine.memory import CardState, Game, Progress, Result, Size
 from game.engine.tiles import FACES
-from game.memory.sitting import News
+from game.memory.actions import News
 from game.presenter.faces import face_names
 from game.presenter.labels import duration
 
@@ -26,6 +26,7 @@ NEWS_WORDS = {
         "Your browser blocked or removed this game’s cookie. Allow cookies to play."
     ),
     News.ERASED: gettext_lazy("Your best results are erased."),
+    News.SET_ASIDE: gettext_lazy("Your last game is set aside."),
 }
 
 
@@ -40,7 +41,7 @@ class Card(NamedTuple):
 def changed_cards(before: Progress, after: Progress) -> list[int] | None:
     """None where more than cards and counts changed, so that only the whole table will do."""
     old, new = before.game, after.game
-    if (old.seed, old.is_won, before.bests) != (new.seed, new.is_won, after.bests):
+    if (old.seed, old.is_won) != (new.seed, new.is_won):
         return None
     # The same miss can be made twice running, and the page has turned the first one back.
     shown_again = new.showing if new != old else ()
@@ -62,8 +63,8 @@ def change(progress: Progress, cards: Iterable[int], tile_set: str = "") -> dict
     }
 
 
-def whole_table(progress: Progress, tile_set: str = "") -> dict[str, Any]:
-    game, clock, bests, new_best = progress
+def whole_table(progress: Progress, bests: Mapping[Size, Result], tile_set: str) -> dict[str, Any]:
+    game, clock, new_best = progress
     return change(progress, game.size.cards, tile_set) | {
         "size": game.size,
         "sizes": best_rows(bests),

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
 from game.engine.board import Board
 from game.engine.layout import tiles_in
@@ -17,7 +16,7 @@ from game.presenter.faces import face_names
 from game.presenter.words import HIDDEN_TILE, STUCK, STUCK_ADVICE, WON, WORDS
 from game.presenter.words import SCRIPT_WORDS as SCRIPT_WORDS
 from game.solitaire.notices import CHECKS, SOLVER_HINTS, STORIES, SURE_HINTS, Notice, Topic
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGame
 
 _WINNABLE = (Topic.WINNABLE, Topic.SAFE_HINT, Topic.ONLY_SAFE_HINT, Topic.BETTER_HINT)
 _REWOUND = (Topic.REWOUND, Topic.REWOUND_UNPROVEN)
@@ -33,6 +32,7 @@ _OFFERS = {
     **dict.fromkeys(_REWOUND, "better"),
     Topic.UNCLEARABLE: "go-back",
     Topic.NO_LOGIC: "normal",
+    Topic.SET_ASIDE: "previous",
 }
 _POINTING = (*SURE_HINTS, *SOLVER_HINTS, Topic.BETTER_HINT, Topic.REWOUND)
 # When the game is stuck, these add nothing to saying so.
@@ -64,9 +64,9 @@ class Status(NamedTuple):
         }
         return {tile: mark for mark, tiles in lists.items() for tile in tiles}
 
-    def with_copies(self, sitting: Sitting) -> "Status":
+    def with_copies(self, saved: SavedGame) -> "Status":
         """Of the selected tile, with scripts off."""
-        board, tile = sitting.game.board, sitting.selected
+        board, tile = saved.game.board, saved.screen.selected
         if tile is None:
             return self
         alike = tiles_of(board, 1 << KIND[board.faces[tile]])
@@ -78,16 +78,16 @@ class Status(NamedTuple):
         return render_to_string("game/solitaire/status.html", {"status": self})
 
 
-def status_of(sitting: Sitting, notice: Notice, tile_set: str = "") -> Status:
-    game, topic = sitting.game, notice.topic
+def status_of(saved: SavedGame, notice: Notice, tile_set: str = "") -> Status:
+    game, topic = saved.game, notice.topic
     board, names = game.board, face_names(tile_set)
     if game.is_won:
-        ending = words.SOLVED if sitting.assistance.solution_shown else WON
+        ending = words.SOLVED if saved.assistance.solution_shown else WON
         is_news = topic in (Topic.STALE, Topic.NO_LOGIC)
         return Status(_sentence(board, notice, names) if is_news else str(ending))
     if topic in STORIES:
-        return _story(sitting, notice, names)
-    if topic is Topic.NOTHING and not sitting.was_begun:
+        return _story(saved, notice, names)
+    if topic is Topic.NOTHING and not saved.is_begun:
         notice = Notice(Topic.DEALT)
 
     pair = notice.tiles[:2] if topic in _POINTING else ()
@@ -95,7 +95,7 @@ def status_of(sitting: Sitting, notice: Notice, tile_set: str = "") -> Status:
     rest = tuple(tile for tile in run if tile not in pair)
     explained = notice.tiles if topic in (Topic.COVERED, Topic.CLOSED) else ()
     return Status(
-        *_text_and_offer(sitting, notice, names),
+        *_text_and_offer(saved, notice, names),
         _VERDICTS.get(topic, ""),
         _places(board, pair + rest),
         pair if topic is Topic.REWOUND else (),
@@ -106,21 +106,16 @@ def status_of(sitting: Sitting, notice: Notice, tile_set: str = "") -> Status:
     )
 
 
-def _text_and_offer(sitting: Sitting, notice: Notice, names: tuple[str, ...]) -> tuple[str, str]:
-    board, topic = sitting.game.board, notice.topic
+def _text_and_offer(saved: SavedGame, notice: Notice, names: tuple[str, ...]) -> tuple[str, str]:
+    board, topic = saved.game.board, notice.topic
     text, offer = _sentence(board, notice, names), _OFFERS.get(topic, "")
-    if offer == "redo" and not sitting.game.undone:
+    if offer == "redo" and not saved.game.undone:
         offer = ""
     if topic in SOLVER_HINTS and not all(map(board.in_sight, tiles_in(board.present))):
         text = f"{text} {words.LOOKED}"
     if topic in (*SOLVER_HINTS, *CHECKS) and notice.number:
         text, offer = f"{words.GUESSED} {text}", "sure"
-    is_just_dealt = (
-        topic in (Topic.NOTHING, Topic.DEALT, Topic.RESTARTED) and not sitting.is_touched
-    )
-    if is_just_dealt and sitting.aside and sitting.aside.is_in_progress:
-        return _("Your last game is set aside."), "previous"
-    if sitting.playing_solution:
+    if saved.screen.playing_solution:
         return text, "stop"
     if board.is_stuck:
         text = f"{STUCK} {STUCK_ADVICE if topic in _OUTDONE_BY_STUCK else text}"
@@ -128,8 +123,8 @@ def _text_and_offer(sitting: Sitting, notice: Notice, names: tuple[str, ...]) ->
     return text, offer
 
 
-def _story(sitting: Sitting, notice: Notice, names: tuple[str, ...]) -> Status:
-    game, pair = sitting.game, notice.tiles[:2]
+def _story(saved: SavedGame, notice: Notice, names: tuple[str, ...]) -> Status:
+    game, pair = saved.game, notice.tiles[:2]
     lock = tuple(tiles_in(story.lock_of(game, notice).present))
     is_rewound = bool(pair) and game.board.holds(pair[0])
     return Status(

@@ -6,14 +6,15 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from game.engine.tiles import FACES, KIND
-from game.preferences import Preferences
-from game.presenter import board, ending, journey, status
+from game.presenter import board, ending, journey, offers, status
 from game.presenter.faces import OWN_NAMES, active_language, face_names, sprite_of
 from game.presenter.labels import DIFFICULTY_NAMES
-from game.progress.records import Records
+from game.presenter.player import Player
+from game.progress.records import key_of
+from game.solitaire import dealing
 from game.solitaire.actions import VERBS
 from game.solitaire.notices import Notice, Topic
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGames
 
 # The script has said these already, as it painted ahead, and whether the game is stuck.
 _SAID_AHEAD = (Topic.NOTHING, Topic.MATCHED, Topic.UNDONE)
@@ -21,52 +22,49 @@ _SAID_AHEAD = (Topic.NOTHING, Topic.MATCHED, Topic.UNDONE)
 
 def page(
     request: HttpRequest,
-    sitting: Sitting,
+    player: Player,
+    games: SavedGames,
     notice: Notice,
-    preferences: Preferences,
-    records: Records,
     focus: str,
-    open_dialog: str = "",
+    tapped: tuple[int, ...],
+    open_dialog: str,
 ) -> str:
     """The focus is a tile's number, or the name of a control."""
-    focused_tile = int(focus) if focus.isdecimal() else None
-    context = _whole_table(request, sitting, notice, preferences, records, focused_tile)
-    open_dialog = open_dialog or ("menu" if sitting.clock.paused else "")
-    context |= {"focus": focus, "open_dialog": open_dialog, "for_script": _for_script()}
+    saved, focused_tile = games.current, int(focus) if focus.isdecimal() else None
+    context = _whole_table(request, player, games, notice, focused_tile) | {
+        "focus": focus,
+        "tapped": [saved.game.board.layout.spaces[tile] for tile in tapped],
+        "open_dialog": open_dialog or ("menu" if saved.clock.paused else ""),
+        "for_script": _for_script(),
+    }
     return render_to_string("game/solitaire/table.html", context, request)
 
 
 def whole_answer(
-    request: HttpRequest,
-    sitting: Sitting,
-    notice: Notice,
-    preferences: Preferences,
-    records: Records,
-    done: int,
+    request: HttpRequest, player: Player, games: SavedGames, notice: Notice, done: int
 ) -> str:
     """For a page that cannot be brought up to date by a few tiles."""
-    context = _whole_table(request, sitting, notice, preferences, records)
-    context |= {"done": done, "is_answer": True}
+    context = _whole_table(request, player, games, notice) | {"done": done, "is_answer": True}
     return render_to_string("game/solitaire/answer.html", context)
 
 
-def change(
-    sitting: Sitting, tiles: list[int], notice: Notice, done: int, tile_set: str = ""
-) -> str:
-    context = _state(sitting, notice) | {
+def change(games: SavedGames, tiles: list[int], notice: Notice, done: int, tile_set: str) -> str:
+    saved = games.current
+    context = _state(games, notice) | {
         "done": done,
-        "tiles": board.render_tiles(sitting, tiles, active_language(), tile_set=tile_set),
+        "tiles": board.render_tiles(saved, tiles, active_language(), tile_set=tile_set),
         "status": None
         if notice.topic in _SAID_AHEAD
-        else status.status_of(sitting, notice, tile_set),
+        else status.status_of(saved, notice, tile_set),
     }
     return render_to_string("game/solitaire/change.html", context)
 
 
-def _state(sitting: Sitting, notice: Notice) -> dict[str, Any]:
-    game = sitting.game
+def _state(games: SavedGames, notice: Notice) -> dict[str, Any]:
+    game = games.current.game
     return {
-        "sitting": sitting,
+        "games": games,
+        "saved": games.current,
         "game": game,
         "floor": len(game.history) - game.pairs_since_shuffle,
         "overruled": notice.topic in (Topic.STALE, Topic.REFUSED),
@@ -75,39 +73,42 @@ def _state(sitting: Sitting, notice: Notice) -> dict[str, Any]:
 
 def _whole_table(
     request: HttpRequest,
-    sitting: Sitting,
+    player: Player,
+    games: SavedGames,
     notice: Notice,
-    preferences: Preferences,
-    records: Records,
     focus: int | None = None,
 ) -> dict[str, Any]:
-    game, layout = sitting.game, sitting.game.board.layout
-    said = status.status_of(sitting, notice, preferences.tile_set)
+    saved, preferences = games.current, player.preferences
+    game, layout = saved.game, saved.game.board.layout
+    said = status.status_of(saved, notice, preferences.tiles)
     if preferences.copies:
-        said = said.with_copies(sitting)
-    won = ending.win(sitting, records) if game.is_won else {}
+        said = said.with_copies(saved)
+    won = ending.win(saved, player) if game.is_won else {}
     return (
-        _state(sitting, notice)
+        _state(games, notice)
         | won
         | {
-            "occasion": ending.occasion(sitting),
-            "dare": sitting.challenge and ending.dare(sitting.challenge),
-            "lesson": journey.lesson(sitting),
+            "occasion": offers.occasion(saved.level, saved.day),
+            "dare": saved.challenge and ending.dare(saved.challenge),
+            "lesson": journey.lesson(saved),
+            "player": player,
             "preferences": preferences,
             "status": said,
             "tiles": board.render_tiles(
-                sitting,
+                saved,
                 range(len(layout)),
                 active_language(),
-                sprite=sprite_of(preferences.tile_set),
+                sprite=sprite_of(preferences.tiles),
                 marks=said.marks,
                 focus=focus,
-                tile_set=preferences.tile_set,
+                tile_set=preferences.tiles,
             ),
             "size_style": board.size_style(layout),
             "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
-            "link": ending.link_to(request, sitting),
-            "best_time": records.score_for(sitting).best,
+            "link": ending.link_to(request, saved),
+            "best_time": player.records.best(key_of(saved)).time,
+            "is_best_sure": player.records.is_sure_of(key_of(saved)),
+            "has_previous": dealing.previous(games) is not None,
         }
     )
 

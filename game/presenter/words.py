@@ -46,6 +46,7 @@ WORDS = {
     Topic.UNDECIDED: gettext_lazy("The coach cannot tell whether this game can be won."),
     Topic.SOLUTION_BEGUN: gettext_lazy("Playing the solution."),
     Topic.SOLUTION_STOPPED: gettext_lazy("Stopped. You can play on from here."),
+    Topic.SET_ASIDE: gettext_lazy("Your last game is set aside."),
     Topic.RETURNED: gettext_lazy("Back in your previous game. Tiles left: %(left)s."),
     Topic.STALE: gettext_lazy("The game changed in another tab. This one has caught up."),
     Topic.REFUSED: gettext_lazy("That move is not possible, so it was not made."),

@@ -1,1 +1,1 @@
-"""What lasts beyond one game: records, the daily deal, and the rules that score them."""
+"""What lasts beyond one game: records, and the rules that score them."""

@@ -1,69 +1,50 @@
 """Two sets of records as one. The better result stays, and merging twice changes nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from game.engine.memory import Result, Size
-from game.progress.records import Records, Score, Tally, least
+from game.progress.records import Best, Count, Records, Tally
 
-MOST_ORIGINS = 12
-
-Key = TypeVar("Key")
+Name = TypeVar("Name")
+Value = TypeVar("Value")
 
 
 def merge(own: Records, other: Records) -> Records:
-    """Games add up where the two have no origin in common. Otherwise the larger count stays."""
-    mine, theirs = _tallies(own), _tallies(other)
-    are_apart = mine.keys().isdisjoint(theirs)
-    tallies = mine | {
-        origin: Tally(*map(max, tally, mine.get(origin, Tally())))
-        for origin, tally in theirs.items()
-    }
-    origin = own.origin or other.origin
-    taken_in = [(each, tally) for each, tally in tallies.items() if each != origin]
+    """A run of wins cannot be merged. Only a browser with no games takes the other's over."""
+    theirs = {origin: tally._replace(is_own=False) for origin, tally in other.tallies.items()}
+    bests = _joined(own.bests, other.bests, Best.with_best_of)
     return Records(
-        played=sum(tally.played for tally in tallies.values()),
-        won=sum(tally.won for tally in tallies.values()),
-        streak=max(own.streak, other.streak) if are_apart else own.streak,
+        tallies=_joined(own.tallies, theirs, _later),
+        origin=own.origin,
+        streak=own.streak if own.tallies else other.streak,
         longest_streak=max(own.longest_streak, other.longest_streak),
-        scores={
-            key: _merged_score(own.score(*key), other.score(*key), are_apart)
-            for key in [*(key for key in other.scores if key not in own.scores), *own.scores]
-        },
-        days_won=own.days_won | other.days_won,
-        memory=best_results(own.memory, other.memory),
-        origin=origin,
-        # Past the limit, the oldest count as this browser's own.
-        taken_in=dict(taken_in[-MOST_ORIGINS:]),
-        is_full=own.is_full or other.is_full,
-        day_stars=_most_stars(own.day_stars, other.day_stars),
-        levels=_most_stars(own.levels, other.levels),
-        place=max(own.place, other.place),
+        bests=bests,
+        levels=_joined(own.levels, other.levels, max),
+        days=_joined(own.days, other.days, max),
+        memory=_joined(own.memory, other.memory, min),
+        has_forgotten=own.has_forgotten or other.has_forgotten,
+        doubtful=frozenset(
+            key for key in bests if not (own.is_sure_of(key) and other.is_sure_of(key))
+        ),
     )
 
 
-def _most_stars(one: Mapping[Key, int], other: Mapping[Key, int]) -> dict[Key, int]:
-    return {key: max(one.get(key, 0), other.get(key, 0)) for key in [*one, *other]}
+def _later(one: Tally, other: Tally) -> Tally:
+    played, won, flawless = map(max, one[:3], other[:3])
+    if one.by_layout is not None and other.by_layout is not None:
+        by_layout = _joined(one.by_layout, other.by_layout, _larger)
+        return Tally(played, won, flawless, by_layout, one.is_own)
+    known = other if one.by_layout is None else one
+    is_current = known.is_own or known[:2] == (played, won)
+    return Tally(played, won, flawless, known.by_layout if is_current else None, one.is_own)
 
 
-def best_results(*bests: Mapping[Size, Result]) -> dict[Size, Result]:
-    found = {size: [each[size] for each in bests if size in each] for size in Size}
-    return {size: min(results) for size, results in found.items() if results}
+def _larger(one: Count, other: Count) -> Count:
+    return Count(*map(max, one, other))
 
 
-def _tallies(records: Records) -> dict[int, Tally]:
-    others = records.taken_in.values()
-    own = Tally(
-        records.played - sum(tally.played for tally in others),
-        records.won - sum(tally.won for tally in others),
-    )
-    return dict(records.taken_in) | ({records.origin: own} if records.origin or any(own) else {})
-
-
-def _merged_score(one: Score, other: Score, are_apart: bool) -> Score:
-    played, won = (
-        sum(both) if are_apart else max(both) for both in zip(one[:2], other[:2], strict=True)
-    )
-    return Score(
-        played, won, least(one.best, other.best), least(one.best_unaided, other.best_unaided)
-    )
+def _joined(
+    one: Mapping[Name, Value], other: Mapping[Name, Value], choose: Callable[[Value, Value], Value]
+) -> dict[Name, Value]:
+    chosen = {name: choose(one[name], other[name]) for name in one.keys() & other.keys()}
+    return {**one, **other, **chosen}

@@ -1,124 +1,145 @@
 """A player's results."""
 
-import secrets
 from collections.abc import Mapping
 from datetime import date
+from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
 from game.catalogue import levels
+from game.catalogue.daily import ONE_DAY
 from game.engine.deal import Difficulty
 from game.engine.memory import Result, Size
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGame
+
+Key = tuple[int, Difficulty]
+"""A layout's number, and a difficulty."""
 
 
-class Score(NamedTuple):
-    """On one layout at one difficulty. Times are in seconds."""
+def key_of(saved: SavedGame) -> Key:
+    return saved.entry.number, saved.game.difficulty
 
+
+class Best(NamedTuple):
+    """In seconds."""
+
+    time: int | None = None
+    unaided: int | None = None
+
+    def with_best_of(self, other: "Best") -> "Best":
+        return Best(_least(self.time, other.time), _least(self.unaided, other.unaided))
+
+
+class Count(NamedTuple):
     played: int = 0
     won: int = 0
-    best: int | None = None
-    best_unaided: int | None = None
 
 
 class Tally(NamedTuple):
+    """The games of one browser. Only that browser adds to it, so the larger copy is the later."""
+
     played: int = 0
     won: int = 0
+    flawless: int = 0
+    by_layout: Mapping[Key, Count] | None = MappingProxyType({})
+    """None where it is not known."""
+    is_own: bool = False
+    """They were played in this browser."""
+
+    @property
+    def is_known_by_layout(self) -> bool:
+        """Format 2 mixed other browsers' games into these counts, and then they are too many."""
+        if self.by_layout is None:
+            return False
+        return sum(count.played for count in self.by_layout.values()) <= self.played
 
 
 class Records(NamedTuple):
-    played: int = 0
-    won: int = 0
-    streak: int = 0
-    longest_streak: int = 0
-    scores: Mapping[tuple[str, Difficulty], Score] = MappingProxyType({})
-    """By layout slug and difficulty, the most recently played last."""
-    days_won: frozenset[date] = frozenset()
-    memory: Mapping[Size, Result] = MappingProxyType({})
-    """The memory game's best at each size."""
+    tallies: Mapping[int, Tally] = MappingProxyType({})
+    """By origin: a random number for each browser, so that a merge counts no game twice."""
     origin: int = 0
-    """Names the browser that these were begun in, so that a merge counts no game twice."""
-    taken_in: Mapping[int, Tally] = MappingProxyType({})
-    """The shares of the totals that were merged in, by their origin."""
-    is_full: bool = False
-    """Some scores had to be forgotten for want of room."""
-    day_stars: Mapping[date, int] = MappingProxyType({})
-    """Where a day won has more than one."""
+    """Of the tally that this browser adds to. None is chosen until its next game."""
+    streak: int = 0
+    """Wins in a row, in this browser."""
+    longest_streak: int = 0
+    bests: Mapping[Key, Best] = MappingProxyType({})
     levels: Mapping[int, int] = MappingProxyType({})
     """The stars of each level cleared."""
-    place: int = 0
-    """The level last cleared for the first time."""
+    days: Mapping[date, int] = MappingProxyType({})
+    """The stars of each day won."""
+    memory: Mapping[Size, Result] = MappingProxyType({})
+    """The memory game's best at each size."""
+    has_forgotten: bool = False
+    """Something had to go, for want of room."""
+    doubtful: frozenset[Key] = frozenset()
+    """Best times that may stand where a better one was forgotten."""
 
-    def stars_on(self, day: date) -> int:
-        return self.day_stars.get(day, 1) if day in self.days_won else 0
+    @property
+    def played(self) -> int:
+        """Two browsers that shared an origin in format 2 may have hidden each other's starts."""
+        return max(sum(tally.played for tally in self.tallies.values()), self.won)
+
+    @property
+    def won(self) -> int:
+        return sum(tally.won for tally in self.tallies.values())
+
+    @property
+    def has_other_browsers(self) -> bool:
+        return not all(tally.is_own for tally in self.tallies.values())
+
+    @property
+    def counts_all_browsers(self) -> bool:
+        """Whether `counts` can. Otherwise it gives this browser's own games."""
+        tallies = self.tallies.values()
+        return not self.has_other_browsers or all(each.is_known_by_layout for each in tallies)
+
+    def counts(self) -> dict[Key, Count]:
+        counts: dict[Key, Count] = {}
+        of_all = self.counts_all_browsers
+        for tally in self.tallies.values():
+            if tally.by_layout and (of_all or tally.is_own):
+                for key, count in tally.by_layout.items():
+                    if other := counts.get(key):
+                        count = Count(count.played + other.played, count.won + other.won)
+                    counts[key] = count
+        return counts
+
+    def keys_in_use(self) -> set[Key]:
+        return set(self.bests).union(*(tally.by_layout or () for tally in self.tallies.values()))
+
+    def best(self, key: Key) -> Best:
+        return self.bests.get(key, Best())
+
+    def is_sure_of(self, key: Key) -> bool:
+        """That no better time than the one here was ever made."""
+        return key not in self.doubtful if key in self.bests else not self.has_forgotten
 
     @property
     def next_level(self) -> int | None:
-        """The first that is still to clear, from the player's place on and then round again."""
-        numbers = ((self.place + step) % levels.COUNT + 1 for step in range(levels.COUNT))
+        """The first uncleared one after the player's own run: the longest of levels in a row.
+
+        A level tried by itself is no run, so it leads nobody away from level 1.
+        """
+        ranked = groupby(enumerate(sorted(self.levels)), lambda each: each[1] - each[0])
+        runs = [[level for _rank, level in run] for _offset, run in ranked]
+        last = max((run for run in runs if len(run) > 1), key=len, default=[0])[-1]
+        numbers = ((last + step) % levels.COUNT + 1 for step in range(levels.COUNT))
         return next((number for number in numbers if number not in self.levels), None)
 
-    def score(self, slug: str, difficulty: Difficulty) -> Score:
-        return self.scores.get((slug, difficulty), Score())
+    def days_in_a_row(self, today: date) -> int:
+        """A today that is still to be won does not break the run."""
+        day = today if today in self.days else today - ONE_DAY
+        length = 0
+        while day in self.days:
+            length, day = length + 1, day - ONE_DAY
+        return length
 
-    def score_for(self, sitting: Sitting) -> Score:
-        return self.score(sitting.entry.score_slug, sitting.game.difficulty)
-
-    def after_start(self, sitting: Sitting) -> "Records":
-        score = self.score_for(sitting)
-        records = self._replace(played=self.played + 1)
-        return records._with_score(sitting, score._replace(played=score.played + 1))
-
-    def after_giving_up(self) -> "Records":
-        return self._replace(streak=0)
-
-    def after_deal(self, sitting: Sitting, previous: Sitting | None) -> "Records":
-        """Both at once, for a program that sets no game aside."""
-        gave_up = previous is not None and previous.was_begun and not previous.win_counted
-        return (self.after_giving_up() if gave_up else self).after_start(sitting)
-
-    def after_win(self, sitting: Sitting) -> "Records":
-        """A deal that is restarted and won again can better a time, but counts once."""
-        return self._with_stars(sitting)._with_win(sitting)
-
-    def _with_stars(self, sitting: Sitting) -> "Records":
-        records, day, level = self, sitting.day, sitting.level
-        if day:
-            better = {day: sitting.stars} if sitting.stars > max(self.stars_on(day), 1) else {}
-            records = self._replace(
-                days_won=self.days_won | {day}, day_stars={**self.day_stars, **better}
-            )
-        if level and sitting.stars > self.levels.get(level.number, 0):
-            # A friend's challenge may be far from the player's own place.
-            stays = level.number in self.levels or sitting.challenge
-            records = records._replace(
-                levels={**self.levels, level.number: sitting.stars},
-                place=self.place if stays else level.number,
-            )
-        return records
-
-    def _with_win(self, sitting: Sitting) -> "Records":
-        score, seconds = self.score_for(sitting), sitting.clock.seconds
-        score = score._replace(best=least(score.best, seconds))
-        if not sitting.assistance.was_used:
-            score = score._replace(best_unaided=least(score.best_unaided, seconds))
-        if sitting.win_counted and score.won:  # A reset forgets the earlier win.
-            return self._with_score(sitting, score)
-        # A reset in mid-game forgets the deal, hence the two max() of games played.
-        score = score._replace(won=score.won + 1, played=max(score.played, score.won + 1))
-        return self._with_score(sitting, score)._replace(
-            played=max(self.played, self.won + 1),
-            won=self.won + 1,
-            streak=self.streak + 1,
-            longest_streak=max(self.longest_streak, self.streak + 1),
-        )
-
-    def _with_score(self, sitting: Sitting, score: Score) -> "Records":
-        key = sitting.entry.score_slug, sitting.game.difficulty
-        others = {other: kept for other, kept in self.scores.items() if other != key}
-        origin = self.origin or secrets.randbits(32)
-        return self._replace(scores=others | {key: score}, origin=origin)
+    @property
+    def most_days_in_a_row(self) -> int:
+        ranked = enumerate(sorted(map(date.toordinal, self.days)))
+        runs = groupby(day - rank for rank, day in ranked)
+        return max((len(list(run)) for _offset, run in runs), default=0)
 
 
-def least(*times: int | None) -> int | None:
-    return min((time for time in times if time is not None), default=None)
+def _least(one: int | None, other: int | None) -> int | None:
+    return other if one is None or (other is not None and other < one) else one

@@ -1,57 +1,100 @@
 """What starting, dropping and winning a game do to the records."""
 
+import secrets
 from collections.abc import Callable
-from typing import NamedTuple
 
 from game.engine.memory import Progress
-from game.progress.records import Records
-from game.solitaire.sitting import Sitting
+from game.progress.records import Best, Count, Key, Records, Tally, key_of
+from game.solitaire.saved import SavedGame, SavedGames
 
-
-class Scored(NamedTuple):
-    sitting: Sitting
-    records: Records | None = None
-    """Only where they changed."""
+ORIGIN_LIMIT = 2**32
 
 
 def score(
-    before: Sitting | None, after: Sitting, load: Callable[[], Records], *, warned: bool = False
-) -> Scored:
-    """Few actions concern the records, so they are read only then."""
-    if warned and after.is_touched:
-        after = after.coached()
-    gave_up = before is not None and _gave_up(before, after)
-    uncounted = [game for game in _games(after) if game.was_played and not game.play_counted]
-    is_win = after.game.is_won and not after.assistance.solution_shown
-    if not (gave_up or uncounted or is_win):
-        return Scored(after)
+    before: SavedGames | None, after: SavedGames, load: Callable[[], Records], *, warned: bool
+) -> tuple[SavedGames, Records | None]:
+    """Gives the records only where they changed. Few actions concern them, or even read them."""
+    if warned and after.current.is_begun:
+        after = after.playing(after.current.coached())
+    is_same_game = before is not None and before.version.game_id == after.version.game_id
+    others = [] if is_same_game else [*after.waiting, *(after.dropped or ())[:1]]
+    begun = {
+        saved.deal: key_of(saved)
+        for saved in (after.current, *others)
+        if saved.is_begun and not saved.counted.play
+    }
+    has_ended = after.current.game.is_won and not (before and before.current.game.is_won)
+    gave_up = _gave_up(after, has_ended)
+    if not (begun or has_ended or gave_up):
+        return after, None
 
-    records = load().after_giving_up() if gave_up else load()
-    for game in {game.deal: game for game in uncounted}.values():
-        records = records.after_start(game)
-    after = _counted(after)._replace(aside=after.aside and _counted(after.aside))
-    if not is_win:
-        return Scored(after, records)
-    won = records.after_win(after)
-    new_best = won.score_for(after).best != records.score_for(after).best
-    return Scored(after._replace(win_counted=True, new_best=new_best), won)
+    records = load()._replace(streak=0) if gave_up else load()
+    for key in begun.values():
+        records = _adding(records, key, Count(played=1))
 
+    def counted(saved: SavedGame) -> SavedGame:
+        is_new = saved.deal in begun
+        return saved._replace(counted=saved.counted._replace(play=True)) if is_new else saved
 
-def score_memory(before: Progress, after: Progress, records: Records) -> Records | None:
-    """The records, where a win or an erasure changed them."""
-    return records._replace(memory=after.bests) if after.bests != before.bests else None
-
-
-def _games(sitting: Sitting) -> list[Sitting]:
-    return [sitting, sitting.aside] if sitting.aside else [sitting]
-
-
-def _gave_up(before: Sitting, after: Sitting) -> bool:
-    """Whether a deal that was played and never won is now neither on the table nor set aside."""
-    settled = {game.deal for game in _games(after)}
-    settled |= {game.deal for game in _games(before) if game.win_counted}
-    return any(game.was_played and game.deal not in settled for game in _games(before))
+    after = after.playing(counted(after.current))
+    if others:
+        after = after._replace(waiting=tuple(map(counted, after.waiting)))
+    if has_ended and after.current.stars:
+        saved, records = _after_win(after.current, records)
+        after = after.playing(saved)
+    return after, records
 
 
-def _counted(sitting: Sitting) -> Sitting:
-    return sitting._replace(play_counted=sitting.play_counted or sitting.was_played)
+def score_memory(progress: Progress, records: Records) -> tuple[Progress, Records]:
+    """Of a memory game that has just been won."""
+    best = records.memory.get(progress.mode)
+    if best and best <= progress.result:
+        return progress, records
+    bests = {**records.memory, progress.mode: progress.result}
+    return progress._replace(new_best=True), records._replace(memory=bests)
+
+
+def _gave_up(games: SavedGames, has_ended: bool) -> bool:
+    """By having the solution played out, or by pushing out the last try at a deal."""
+    if has_ended:
+        return not (games.current.stars or games.current.counted.win)
+    if not games.dropped:
+        return False
+    dropped, was_slip = games.dropped
+    has_another_try = any(each.deal == dropped.deal for each in (games.current, *games.waiting))
+    return not (was_slip or dropped.counted.win or has_another_try)
+
+
+def _after_win(saved: SavedGame, records: Records) -> tuple[SavedGame, Records]:
+    """A deal that is restarted and won again can better a time, but counts once."""
+    key, seconds = key_of(saved), saved.clock.seconds
+    old, is_sure = records.best(key), records.is_sure_of(key)
+    best = old.with_best_of(Best(seconds, None if saved.assistance.was_used else seconds))
+    if not saved.counted.win or not records.won:  # A reset forgets the win, or the game's start.
+        records = _adding(records, key, Count(played=records.played == records.won, won=1))
+        streak = records.streak + 1
+        records = records._replace(
+            streak=streak, longest_streak=max(records.longest_streak, streak)
+        )
+    records = records._replace(
+        bests={**records.bests, key: best},
+        doubtful=records.doubtful if is_sure else records.doubtful | {key},
+    )
+    if saved.level and saved.stars > records.levels.get(saved.level, 0):
+        records = records._replace(levels={**records.levels, saved.level: saved.stars})
+    if saved.day and saved.stars > records.days.get(saved.day, 0):
+        records = records._replace(days={**records.days, saved.day: saved.stars})
+    saved = saved._replace(counted=saved.counted._replace(win=True))
+    return saved.showing(new_best=is_sure and best.time != old.time), records
+
+
+def _adding(records: Records, key: Key, more: Count) -> Records:
+    origin = records.origin or 1 + secrets.randbelow(ORIGIN_LIMIT - 1)
+    tally = records.tallies.get(origin, Tally(is_own=True))
+    by_layout = dict(tally.by_layout or {})
+    played, won = by_layout.get(key, Count())
+    by_layout[key] = Count(played + more.played, won + more.won)
+    tally = tally._replace(
+        played=tally.played + more.played, won=tally.won + more.won, by_layout=by_layout
+    )
+    return records._replace(tallies={**records.tallies, origin: tally}, origin=origin)

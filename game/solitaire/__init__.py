@@ -1,1 +1,1 @@
-"""Mahjong Solitaire as one browser plays it: the sitting, its actions, and what it says."""
+"""Mahjong Solitaire as one browser plays it: saved games, their actions, and what they say."""

@@ -1,10 +1,10 @@
-"""What each action does to a sitting. A script, or a form's button, names one as `verb:1:2@ms`."""
+"""What each action does to a saved. A script, or a form's button, names one as `verb:1:2@ms`."""
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.batches import MalformedActionError, Version, new_id
+from game.batches import MalformedActionError
 from game.catalogue import Entry, levels
 from game.engine.board import IllegalMoveError
 from game.engine.clock import Clock
@@ -14,10 +14,13 @@ from game.engine.logic.runs import needs_no_guess
 from game.engine.play import Game
 from game.engine.shuffle import UnclearableError
 from game.engine.tiles import KIND
-from game.solitaire import aside, coaching
+from game.solitaire import coaching, dealing
 from game.solitaire.coaching import Result
+from game.solitaire.dealing import Offer
 from game.solitaire.notices import Notice, Topic
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGame, SavedGames
+
+Dealt = tuple[SavedGames, Notice]
 
 _SYNTAX = re.compile(r"([a-z-]{1,20})((?::[0-9]{1,3}){0,2})(?:@([0-9]{1,10}))?")
 
@@ -46,136 +49,151 @@ class Action(NamedTuple):
         """Whether it runs the dealer or the solver."""
         return game.undo_needs_dealer if self.verb == "undo" else VERBS[self.verb].is_costly
 
-    def apply(self, sitting: Sitting, now_ms: int) -> Result:
-        verb = VERBS[self.verb]
-        if sitting.game.is_won:
+    def apply(self, games: SavedGames, now_ms: int) -> Dealt:
+        verb, saved = VERBS[self.verb], games.current
+        if saved.game.is_won:
             if not verb.starts_afresh:
                 raise IllegalMoveError("the game is over")
-            return verb.run(sitting._replace(clock=sitting.clock._replace(read_at_ms=now_ms)))
-        clock = sitting.clock.advanced(now_ms, self.measured_ms)
-        clock = clock.running() if verb.starts_clock else clock._replace(paused=False)
-        return verb.run(sitting._replace(clock=clock), *self.tiles)
+            clock = saved.clock._replace(read_at_ms=now_ms)
+        else:
+            clock = saved.clock.advanced(now_ms, self.measured_ms)
+            clock = clock.running() if verb.starts_clock else clock._replace(paused=False)
+        saved = saved._replace(clock=clock)
+        if verb.starts_afresh:
+            return verb.run(games.playing(saved))
+        saved, notice = verb.run(saved, *self.tiles)
+        return games.playing(saved), notice
 
 
-def _match(sitting: Sitting, first: int, second: int) -> Result:
-    game, faces = sitting.game.match(first, second), sitting.game.board.faces
-    rest = tuple(pair for pair in sitting.plan if pair not in ((first, second), (second, first)))
-    on_plan = len(rest) < len(sitting.plan)
+def _match(saved: SavedGame, first: int, second: int) -> Result:
+    game, faces = saved.game.match(first, second), saved.game.board.faces
+    rest = tuple(
+        pair for pair in saved.screen.plan if pair not in ((first, second), (second, first))
+    )
+    on_plan = len(rest) < len(saved.screen.plan)
     if not on_plan:  # Once a sure run has taken the whole kind, the rest of the plan holds again.
-        is_hinted = {first, second} == set(sitting.hint or ())
+        is_hinted = {first, second} == set(saved.screen.hint or ())
         rest = tuple(p for p in rest if is_hinted and KIND[faces[p[0]]] != KIND[faces[first]])
-    after = sitting.moved(game, rest)
-    if sitting.playing_solution and on_plan:
+    after = saved.moved(game, rest)
+    if saved.screen.playing_solution and on_plan:
         after = coaching.playing_solution(after)
     return after, Notice(Topic.MATCHED, (first, second))
 
 
-def _tap(sitting: Sitting, tile: int) -> Result:
-    board, selected = sitting.game.board, sitting.selected
+def _tap(saved: SavedGame, tile: int) -> Result:
+    board, selected = saved.game.board, saved.screen.selected
     if not board.holds(tile):
         raise IllegalMoveError(f"there is no tile {tile}")
     if not board.is_free(tile):
-        return sitting, Notice(Topic.COVERED if board.is_covered(tile) else Topic.CLOSED, (tile,))
+        return saved, Notice(Topic.COVERED if board.is_covered(tile) else Topic.CLOSED, (tile,))
     if tile == selected:
-        return _unselect(sitting)
+        return _unselect(saved)
     if selected is not None and KIND[board.faces[selected]] == KIND[board.faces[tile]]:
-        return _match(sitting, selected, tile)
-    return sitting._replace(selected=tile), Notice(Topic.SELECTED, (tile,))
+        return _match(saved, selected, tile)
+    return saved.showing(selected=tile), Notice(Topic.SELECTED, (tile,))
 
 
-def _unselect(sitting: Sitting) -> Result:
-    return sitting._replace(selected=None), Notice()
+def _unselect(saved: SavedGame) -> Result:
+    return saved.showing(selected=None), Notice()
 
 
-def _undo(sitting: Sitting) -> Result:
-    game = sitting.game
+def _undo(saved: SavedGame) -> Result:
+    game = saved.game
     if not game.history:
-        return sitting._replace(selected=None), Notice(Topic.NOTHING_TO_UNDO)
+        return saved.showing(selected=None), Notice(Topic.NOTHING_TO_UNDO)
     topic = Topic.UNSHUFFLED if game.undo_needs_dealer else Topic.UNDONE
-    return sitting.moved(game.undo()), Notice(topic)
+    return saved.moved(game.undo()), Notice(topic)
 
 
-def _redo(sitting: Sitting) -> Result:
-    if not sitting.game.undone:
-        return sitting, Notice(Topic.NOTHING_TO_REDO)
-    return sitting.moved(sitting.game.redo()), Notice(Topic.REDONE)
+def _redo(saved: SavedGame) -> Result:
+    if not saved.game.undone:
+        return saved, Notice(Topic.NOTHING_TO_REDO)
+    return saved.moved(saved.game.redo()), Notice(Topic.REDONE)
 
 
-def _shuffle(sitting: Sitting) -> Result:
+def _shuffle(saved: SavedGame) -> Result:
     try:
-        game = sitting.game.shuffle()
+        game = saved.game.shuffle()
     except UnclearableError:
-        return sitting, Notice(Topic.UNCLEARABLE)
+        return saved, Notice(Topic.UNCLEARABLE)
     topic = Topic.SHUFFLED
     if game.difficulty is Difficulty.LOGIC:
         topic = Topic.SHUFFLED_SURE if needs_no_guess(game.board) else Topic.SHUFFLED_UNSURE
-    return sitting.moved(game), Notice(topic)
+    return saved.moved(game), Notice(topic)
 
 
-def _go_back(sitting: Sitting) -> Result:
-    game = sitting.game.go_back()
-    pairs = len(sitting.game.history) - len(game.history)
+def _go_back(saved: SavedGame) -> Result:
+    game = saved.game.go_back()
+    pairs = len(saved.game.history) - len(game.history)
     if not pairs:
         raise IllegalMoveError("a shuffle can clear these spaces")
-    return sitting.moved(game), Notice(Topic.WENT_BACK, number=pairs)
+    return saved.moved(game), Notice(Topic.WENT_BACK, number=pairs)
 
 
-def _pause(sitting: Sitting) -> Result:
-    return sitting._replace(clock=sitting.clock._replace(paused=True)), Notice()
+def _pause(saved: SavedGame) -> Result:
+    return saved._replace(clock=saved.clock._replace(paused=True)), Notice()
 
 
-def _resume(sitting: Sitting) -> Result:
-    return sitting, Notice()  # Every action but Pause resumes.
+def _resume(saved: SavedGame) -> Result:
+    return saved, Notice()  # Every action but Pause resumes.
 
 
-def _restart(sitting: Sitting) -> Result:
-    again = sitting.moved(sitting.game.restart())._replace(
-        version=Version(new_id()),
-        clock=Clock(),
-        restarted=sitting.was_played,
-        new_best=False,
-        earlier_hints=sitting.assistance.hints,
+def _restart(games: SavedGames) -> Dealt:
+    saved = games.current
+    again = saved.moved(saved.game.restart())._replace(
+        clock=Clock(), assistance=saved.assistance._replace(earlier_hints=saved.assistance.hints)
     )
-    return aside.replace(sitting, again), Notice(Topic.RESTARTED)
+    return _replace(games, again, Topic.RESTARTED)
 
 
-def _deal(sitting: Sitting, entry: Entry, difficulty: Difficulty | None = None) -> Result:
+def _deal(games: SavedGames, entry: Entry, difficulty: Difficulty | None = None) -> Dealt:
     try:
-        new = Sitting.dealt(entry, difficulty or sitting.game.difficulty)
+        new = Offer(entry, difficulty or games.current.game.difficulty).dealt()
     except NoLogicDealError:
-        return sitting, Notice(Topic.NO_LOGIC)
-    return aside.replace(sitting, new), Notice(Topic.DEALT)
+        return games, Notice(Topic.NO_LOGIC)
+    return _replace(games, new, Topic.DEALT)
 
 
-def _deal_normal(sitting: Sitting) -> Result:
+def _replace(games: SavedGames, new: SavedGame, topic: Topic) -> Dealt:
+    """After one slip upon another, the way back is still on offer."""
+    old, set_aside = games.current, Notice(Topic.SET_ASIDE)
+    was_slip = old.is_in_progress or old.screen.said == set_aside
+    return dealing.replace(games, new), set_aside if was_slip else Notice(topic)
+
+
+def _deal_normal(games: SavedGames) -> Dealt:
     """The twin of a Logic game's layout, which may allow no such deal."""
-    entry = sitting.entry
-    return _deal(sitting, entry.wide if entry.is_upright else entry.upright, Difficulty.NORMAL)
+    entry = games.current.entry
+    return _deal(games, entry.wide if entry.is_upright else entry.upright, Difficulty.NORMAL)
 
 
-def _deal_wide(sitting: Sitting) -> Result:
-    return _deal(sitting, sitting.entry.wide)
+def _deal_wide(games: SavedGames) -> Dealt:
+    return _deal(games, games.current.entry.wide)
 
 
-def _deal_upright(sitting: Sitting) -> Result:
-    return _deal(sitting, sitting.entry.upright)
+def _deal_upright(games: SavedGames) -> Dealt:
+    return _deal(games, games.current.entry.upright)
 
 
-def _next_level(sitting: Sitting) -> Result:
-    if not (level := sitting.level and levels.level(sitting.level.number + 1)):
+def _next_level(games: SavedGames) -> Dealt:
+    saved = games.current
+    if not (saved.level and (level := levels.level(saved.level + 1))):
         raise IllegalMoveError("no level follows this game")
-    new = Sitting.dealt(level.entry, level.difficulty, level.deal_number)
-    return aside.replace(sitting, new), Notice(Topic.DEALT)
+    after = dealing.start_or_continue(games, Offer.of_level(level), saved.clock.read_at_ms)
+    return after, after.current.screen.said or Notice()
 
 
-def _previous(sitting: Sitting) -> Result:
-    return aside.change_places(sitting), Notice(Topic.RETURNED)
+def _previous(games: SavedGames) -> Dealt:
+    if not (after := dealing.back_to_previous(games, games.current.clock.read_at_ms)):
+        raise IllegalMoveError("no game is set aside")
+    return after, Notice(Topic.RETURNED)
 
 
 class Verb(NamedTuple):
     """The script reads these traits too, so it needs no list of verbs of its own."""
 
-    run: Callable[..., Result]
+    run: Callable[..., tuple[Any, Notice]]
+    """It takes the current game and its tiles or, if it starts afresh, all the games."""
     tile_count: int = 0
     is_costly: bool = False
     """It runs the dealer or the solver."""
@@ -194,7 +212,7 @@ def _moving(run: Callable[..., Result]) -> Verb:
     return Verb(run, is_costly=True, is_blind=True)
 
 
-def _dealing(run: Callable[..., Result]) -> Verb:
+def _dealing(run: Callable[[SavedGames], Dealt]) -> Verb:
     return Verb(run, is_costly=True, is_blind=True, hides_faces=True, starts_afresh=True)
 
 

@@ -8,9 +8,9 @@ from game.engine.logic.locks import Sighting
 from game.engine.logic.runs import Run, is_all_free, sure_runs
 from game.engine.solver import BUDGET, Verdict, solve
 from game.solitaire.notices import Notice, Topic
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGame
 
-Result = tuple[Sitting, Notice]
+Result = tuple[SavedGame, Notice]
 
 _VERDICT_TOPICS = {
     Verdict.WINNABLE: Topic.WINNABLE,
@@ -33,102 +33,105 @@ def verdict_notice(verdict: Verdict) -> Notice:
     return Notice(_VERDICT_TOPICS[verdict])
 
 
-def hint(sitting: Sitting) -> Result:
+def hint(saved: SavedGame) -> Result:
     """Asked again, it gives the next sure run or, where there is none, the next safe pair."""
-    board = sitting.game.board
+    board = saved.game.board
     if board.is_stuck:
-        return sitting, Notice(Topic.LOST)
+        return saved, Notice(Topic.LOST)
     if runs := sure_runs(board):
         firsts = [run.pairs[0] for run in runs]
-        run = runs[(firsts.index(sitting.hint) + 1) % len(runs) if sitting.hint in firsts else 0]
-        return _hinting(sitting, run.pairs[0]), Notice(_reason(board, run), run.pairs[0], run.kinds)
-    found = coach.hint(sitting.game, sitting.plan, sitting.hint)
+        run = runs[
+            (firsts.index(saved.screen.hint) + 1) % len(runs) if saved.screen.hint in firsts else 0
+        ]
+        return _hinting(saved, run.pairs[0]), Notice(_reason(board, run), run.pairs[0], run.kinds)
+    found = coach.hint(saved.game, saved.screen.plan, saved.screen.hint)
     topic = Topic.ONLY_SAFE_HINT if found.is_only_safe_pair else _HINT_TOPICS[found.verdict]
-    after = _hinting(sitting, found.pair)._replace(plan=found.plan)
-    return after, Notice(topic, found.pair, _has_guessed(sitting))
+    after = _hinting(saved, found.pair).showing(plan=found.plan)
+    return after, Notice(topic, found.pair, _has_guessed(saved))
 
 
-def check(sitting: Sitting) -> Result:
-    solution = coach.assess(sitting.game, sitting.plan)
-    after = sitting.coached()._replace(plan=solution.moves, playing_solution=False)
-    return after, verdict_notice(solution.verdict)._replace(number=_has_guessed(sitting))
+def check(saved: SavedGame) -> Result:
+    solution = coach.assess(saved.game, saved.screen.plan)
+    after = saved.coached().showing(plan=solution.moves, playing_solution=False)
+    return after, verdict_notice(solution.verdict)._replace(number=_has_guessed(saved))
 
 
-def rewind(sitting: Sitting) -> Result:
-    verdict = coach.assess(sitting.game, sitting.plan).verdict
+def rewind(saved: SavedGame) -> Result:
+    verdict = coach.assess(saved.game, saved.screen.plan).verdict
     if verdict is not Verdict.UNWINNABLE:
-        return sitting.coached(), verdict_notice(verdict)
-    turning = coach.turning_point(sitting.game, verdict)
-    after = sitting.coached().moved(sitting.game.take_back(turning.pairs_ago), turning.plan)
+        return saved.coached(), verdict_notice(verdict)
+    turning = coach.turning_point(saved.game, verdict)
+    after = saved.coached().moved(saved.game.take_back(turning.pairs_ago), turning.plan)
     if not turning.losing_pair:
         return after, Notice(Topic.REWOUND_UNPROVEN, number=turning.pairs_ago)
     pairs = turning.losing_pair + story.better_pair(after.game, turning)
     return after, Notice(Topic.REWOUND, pairs, turning.pairs_ago)
 
 
-def why(sitting: Sitting) -> Result:
+def why(saved: SavedGame) -> Result:
     """It moves nothing, and spends one budget at most."""
-    game, pairs = sitting.game, _pairs_of_the_loss(sitting)
+    game, pairs = saved.game, _pairs_of_the_loss(saved)
     if pairs and game.board.can_remove(*pairs[0]):  # After Rewind.
         told = story.story_at(game, *pairs, BUDGET)
     else:
         verdict, _moves, work = solve(game.board, BUDGET // 2)
-        is_known = sitting.said and sitting.said.topic in (Topic.LOST, Topic.LOST_HINT)
+        is_known = saved.screen.said and saved.screen.said.topic in (Topic.LOST, Topic.LOST_HINT)
         if verdict is not Verdict.UNWINNABLE and not is_known:
-            return sitting.coached(), verdict_notice(verdict)
+            return saved.coached(), verdict_notice(verdict)
         told = story.story_of(game, BUDGET - work)
     tiles = (told.losing_pair or ()) + (told.better_pair or ())
     notice = Notice(_STORY_TOPICS[told.lock.sighting], tiles, told.lock.kinds)
-    return sitting.coached().moved(game, sitting.plan), notice
+    return saved.coached().moved(game, saved.screen.plan), notice
 
 
-def try_again(sitting: Sitting) -> Result:
+def try_again(saved: SavedGame) -> Result:
     """Back to the very move that the story was about."""
-    if not (pairs := _pairs_of_the_loss(sitting)):
-        return rewind(sitting)
-    game = sitting.game
+    if not (pairs := _pairs_of_the_loss(saved)):
+        return rewind(saved)
+    game = saved.game
     while not game.board.holds(pairs[0][0]) and game.pairs_since_shuffle:
         game = game.undo()
-    pairs_ago = len(sitting.game.history) - len(game.history)
-    return sitting.moved(game), Notice(Topic.REWOUND, pairs[0] + pairs[1], pairs_ago)
+    pairs_ago = len(saved.game.history) - len(game.history)
+    return saved.moved(game), Notice(Topic.REWOUND, pairs[0] + pairs[1], pairs_ago)
 
 
-def show_better(sitting: Sitting) -> Result:
-    pairs = _pairs_of_the_loss(sitting)
-    if not pairs or not all(sitting.game.board.can_remove(*pair) for pair in pairs):
-        return hint(sitting)
-    return _hinting(sitting, pairs[1]), Notice(Topic.BETTER_HINT, pairs[1])
+def show_better(saved: SavedGame) -> Result:
+    pairs = _pairs_of_the_loss(saved)
+    if not pairs or not all(saved.game.board.can_remove(*pair) for pair in pairs):
+        return hint(saved)
+    return _hinting(saved, pairs[1]), Notice(Topic.BETTER_HINT, pairs[1])
 
 
-def back_to_sure(sitting: Sitting) -> Result:
-    if not _has_guessed(sitting):
-        return check(sitting)
-    game = story.last_sure(sitting.game)
-    pairs_ago = len(sitting.game.history) - len(game.history)
-    return sitting.coached().moved(game), Notice(Topic.BACK_TO_SURE, number=pairs_ago)
+def back_to_sure(saved: SavedGame) -> Result:
+    if not _has_guessed(saved):
+        return check(saved)
+    game = story.last_sure(saved.game)
+    pairs_ago = len(saved.game.history) - len(game.history)
+    return saved.coached().moved(game), Notice(Topic.BACK_TO_SURE, number=pairs_ago)
 
 
-def show_solution(sitting: Sitting) -> Result:
-    game, plan = coach.winning_line(sitting.game, sitting.plan)
-    assistance = sitting.assistance._replace(solution_shown=True)
-    after = playing_solution(sitting.moved(game, plan)._replace(assistance=assistance))
-    return after, Notice(Topic.SOLUTION_BEGUN, number=len(sitting.game.history) - len(game.history))
+def show_solution(saved: SavedGame) -> Result:
+    game, plan = coach.winning_line(saved.game, saved.screen.plan)
+    assistance = saved.assistance._replace(solution_shown=True)
+    after = playing_solution(saved.moved(game, plan)._replace(assistance=assistance))
+    return after, Notice(Topic.SOLUTION_BEGUN, number=len(saved.game.history) - len(game.history))
 
 
-def playing_solution(sitting: Sitting) -> Sitting:
+def playing_solution(saved: SavedGame) -> SavedGame:
     """Each step is an ordinary match of the pair that is hinted."""
-    if sitting.plan and sitting.game.board.can_remove(*sitting.plan[0]):
-        return sitting._replace(playing_solution=True, hint=sitting.plan[0])
-    return sitting
+    if saved.screen.plan and saved.game.board.can_remove(*saved.screen.plan[0]):
+        return saved.showing(playing_solution=True, hint=saved.screen.plan[0])
+    return saved
 
 
-def stop(sitting: Sitting) -> Result:
-    return sitting._replace(playing_solution=False, hint=None), Notice(Topic.SOLUTION_STOPPED)
+def stop(saved: SavedGame) -> Result:
+    return saved.showing(playing_solution=False, hint=None), Notice(Topic.SOLUTION_STOPPED)
 
 
-def _hinting(sitting: Sitting, pair: Pair) -> Sitting:
-    assistance = sitting.assistance._replace(hints=sitting.assistance.hints + 1)
-    return sitting._replace(hint=pair, assistance=assistance, playing_solution=False, selected=None)
+def _hinting(saved: SavedGame, pair: Pair) -> SavedGame:
+    assistance = saved.assistance._replace(hints=saved.assistance.hints + 1)
+    after = saved._replace(assistance=assistance)
+    return after.showing(hint=pair, playing_solution=False, selected=None)
 
 
 def _reason(board: Board, run: Run) -> Topic:
@@ -139,13 +142,13 @@ def _reason(board: Board, run: Run) -> Topic:
     return Topic.RUN_HINT
 
 
-def _has_guessed(sitting: Sitting) -> int:
-    return int(sitting.game.difficulty is Difficulty.LOGIC and story.has_guessed(sitting.game))
+def _has_guessed(saved: SavedGame) -> int:
+    return int(saved.game.difficulty is Difficulty.LOGIC and story.has_guessed(saved.game))
 
 
-def _pairs_of_the_loss(sitting: Sitting) -> tuple[Pair, Pair] | None:
+def _pairs_of_the_loss(saved: SavedGame) -> tuple[Pair, Pair] | None:
     """The one that lost and a better one, if the coach has just named them."""
-    if not (sitting.said and sitting.said.has_pairs_of_a_loss):
+    if not (saved.screen.said and saved.screen.said.has_pairs_of_a_loss):
         return None
-    first, second, third, fourth = sitting.said.tiles
+    first, second, third, fourth = saved.screen.said.tiles
     return (first, second), (third, fourth)

@@ -37,6 +37,7 @@ class Topic(StrEnum):
     STALE = auto()
     REFUSED = auto()
     RETURNED = auto()
+    SET_ASIDE = auto()
     SHUFFLED_SURE = auto()
     SHUFFLED_UNSURE = auto()
     NO_LOGIC = auto()

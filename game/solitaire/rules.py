@@ -3,27 +3,28 @@
 from game.batches import MalformedActionError, Outcome, Rules, Standing, Step
 from game.solitaire.actions import Action
 from game.solitaire.notices import Notice, Topic
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGames
 
-Played = Outcome[Sitting, Action, Notice]
+Played = Outcome[SavedGames, Action, Notice]
 
 
-def _step(sitting: Sitting, action: Action, now_ms: int) -> Step[Sitting, Notice]:
-    after, notice = action.apply(sitting, now_ms)
-    if action.changes_version:
-        after = after._replace(said=notice if action.is_costly(sitting.game) else None)
+def _step(games: SavedGames, action: Action, now_ms: int) -> Step[SavedGames, Notice]:
+    after, notice = action.apply(games, now_ms)
+    said = notice if action.is_costly(games.current.game) else None
+    if action.changes_version and said != after.current.screen.said:
+        after = after.playing(after.current.showing(said=said))
     return Step(after, notice, action.changes_version)
 
 
-def _cheap_step(sitting: Sitting, action: Action, now_ms: int) -> Step[Sitting, Notice]:
-    if action.is_costly(sitting.game):
+def _cheap_step(games: SavedGames, action: Action, now_ms: int) -> Step[SavedGames, Notice]:
+    if action.is_costly(games.current.game):
         raise MalformedActionError("that action belongs on the other path")
-    return _step(sitting, action, now_ms)
+    return _step(games, action, now_ms)
 
 
-def _is_milestone(saved: Sitting, sitting: Sitting) -> bool:
+def _is_milestone(before: SavedGames, after: SavedGames) -> bool:
     """A deal or a win is for the records to see."""
-    return sitting.version.game_id != saved.version.game_id or sitting.game.is_won
+    return after.version.game_id != before.version.game_id or after.current.game.is_won
 
 
 RULES = Rules(Action.parse, _step, _is_milestone)
@@ -39,5 +40,5 @@ def notice_of(played: Played) -> Notice:
         case Standing.REFUSED:
             return Notice(Topic.REFUSED)
         case Standing.BEHIND:
-            return played.said or played.state.said or Notice()
+            return played.said or played.state.current.screen.said or Notice()
     return played.said or Notice()

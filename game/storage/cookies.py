@@ -1,53 +1,43 @@
-"""Signed cookies beside the session, for what must be written apart from the game."""
+"""Setting our cookies, and the room that they share. docs/save-format.md has the reasons."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from collections.abc import Mapping
 
 from django.conf import settings
-from django.core import signing
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
-from game.storage.fields import DAMAGE
+PREFIX = "mahjong_"
+ROOM = 7800
+"""For all that one request carries. Servers refuse a header line past about 8,190 bytes."""
+ROOM_FOR_RECORDS = 4060
+ROOM_FOR_GAMES = 3280
 
-Value = TypeVar("Value")
+
+def size(name: str, value: str) -> int:
+    """In a request's header line."""
+    return len(f"{name}={value}; ")
 
 
-@dataclass(frozen=True)
-class SignedCookie(Generic[Value]):
-    name: str
-    empty: Value
-    """What a missing, forged or damaged cookie reads as."""
-    decode: Callable[[Any], Value]
-    encode: Callable[[Value], Any]
-    key: str | None = None
-    """In place of the site's own."""
+def put(response: HttpResponse, name: str, value: str, path: str = "/") -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=settings.SESSION_COOKIE_AGE,
+        path=path,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
 
-    def load(self, request: HttpRequest) -> Value:
-        return self.read(request.COOKIES.get(self.name, ""))
 
-    def read(self, signed: str) -> Value:
-        try:
-            return self.open(signed) if signed else self.empty
-        except (signing.BadSignature, *DAMAGE):
-            return self.empty
+def delete(response: HttpResponse, name: str, path: str = "/") -> None:
+    response.delete_cookie(name, path=path, samesite="Lax")
 
-    def open(self, signed: str) -> Value:
-        """Raises BadSignature, or one of DAMAGE."""
-        return self.decode(signing.loads(signed, key=self.key, salt=self.name))
 
-    def is_unreadable(self, request: HttpRequest) -> bool:
-        return bool(request.COOKIES.get(self.name)) and self.load(request) is self.empty
-
-    def signed(self, value: Value) -> str:
-        return signing.dumps(self.encode(value), key=self.key, salt=self.name, compress=True)
-
-    def save(self, response: HttpResponse, value: Value) -> None:
-        response.set_cookie(
-            self.name,
-            self.signed(value),
-            max_age=settings.SESSION_COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+def after(sent: Mapping[str, str], response: HttpResponse) -> dict[str, str]:
+    """Those of ours that the next page's request will carry."""
+    written = {
+        name: morsel.value if morsel["path"] == "/" else ""
+        for name, morsel in response.cookies.items()
+    }
+    held = {**sent, **written}
+    return {name: value for name, value in held.items() if value and name.startswith(PREFIX)}

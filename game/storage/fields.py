@@ -1,6 +1,7 @@
 """Checks on what a cookie holds. A signature shows who wrote it, but not that it makes sense."""
 
 import re
+import zlib
 from typing import Any
 
 from game.batches import Receipt, Version
@@ -9,8 +10,10 @@ from game.engine.clock import LONGEST_TIME_MS, Clock
 LARGEST = 10**15
 _WORD = re.compile("[0-9a-z_-]*")
 
-# What reading JSON of the wrong shape can raise.
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+# What reading data of the wrong shape can raise.
+DAMAGE = (
+    ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError, zlib.error,
+)  # fmt: skip
 
 
 def require(condition: object) -> None:
@@ -35,6 +38,15 @@ def word(value: Any, longest: int = 64) -> str:
     if not isinstance(value, str) or len(value) > longest or not _WORD.fullmatch(value):
         raise ValueError("not a word")
     return value
+
+
+def flags(bits: Any, number: int) -> list[bool]:
+    """From the lowest bit."""
+    return [bool(count(bits) >> place & 1) for place in range(number)]
+
+
+def flag_bits(*values: bool) -> int:
+    return sum(value << place for place, value in enumerate(values))
 
 
 def version(game_id: Any, revision: Any, writer: Any) -> Version:

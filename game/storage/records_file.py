@@ -5,52 +5,74 @@ Neither is signed, so that any host can read them. Both are outside input.
 
 import json
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from calendar import monthrange
 from collections.abc import Callable
-from datetime import date, timedelta
-from typing import Any, TypeVar
+from datetime import date
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import parse_qsl, urlencode
 
 from django.utils.translation import gettext as _
 
-from game.catalogue import levels
-from game.engine.clock import LONGEST_TIME_MS
+from game import catalogue
+from game.catalogue import daily, layout_numbers, levels
 from game.engine.deal import Difficulty
 from game.engine.layout_files.text import decode
 from game.engine.memory import Result, Size
-from game.progress.daily import FIRST_DAY
-from game.progress.merging import MOST_ORIGINS
-from game.progress.records import Records, Score, Tally
-from game.storage import records_format
-from game.storage.fields import DAMAGE, count, require, word
+from game.preferences import Preferences
+from game.progress.records import Best, Count, Key, Records, Tally
+from game.storage import records_format, saved_preferences
+from game.storage.fields import DAMAGE, count, flag, require, word
+from game.storage.migrations import records as old_records
+from game.storage.migrations import signed
+from game.storage.records_format import MOST_GAMES, MOST_SCORES
 
 KIND, VERSION = "mahjong-solitaire-records", 1
 
 _TOTALS = ("played", "won", "streak", "longest_streak")
 _COLUMNS = ["layout", "difficulty", "played", "won", "best_seconds", "best_unaided_seconds"]
 _LEVELS_A_LINE = 20
-_MOST_GAMES = 10**7
-_MOST_SCORES = 2000
-_MOST_UNPACKED = 100_000
 _INNERMOST_LIST = re.compile(r"\[[^\[\]{}]*\]")
 
 Part = TypeVar("Part")
+Rows = list[tuple[Key, Count, Best]]
 
 
 class RecordsFileError(ValueError):
     """The message is for the player."""
 
 
-def as_file(records: Records) -> str:
-    months = sorted({(day.year, day.month) for day in records.days_won})
+class Brought(NamedTuple):
+    records: Records
+    preferences: Preferences | None = None
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """For a link or a form. The code comes last, where its checksum shows a link cut short."""
+        settings = (
+            {"settings": saved_preferences.encode(self.preferences)} if self.preferences else {}
+        )
+        return settings | {"code": records_format.encode(self.records)}
+
+    @property
+    def query(self) -> str:
+        return urlencode(self.fields)
+
+
+def as_file(records: Records, preferences: Preferences) -> str:
+    keys, counts, entries = sorted(records.keys_in_use()), records.counts(), catalogue.by_number()
+    months = sorted({(day.year, day.month) for day in records.days})
     firsts = sorted({n - (n - 1) % _LEVELS_A_LINE for n in records.levels})
+
+    def slug(number: int) -> str:
+        return entries[number].slug if number in entries else layout_numbers.slug_for(number)
+
     data = {
         "kind": KIND,
         "version": VERSION,
+        "some_forgotten": records.has_forgotten,
         "totals": {name: getattr(records, name) for name in _TOTALS},
         "journey": {
-            "place": records.place,
+            "place": (records.next_level or levels.COUNT + 1) - 1,
             "stars_from_level": {
                 first: [records.levels.get(first + n, 0) for n in range(_LEVELS_A_LINE)]
                 for first in firsts
@@ -58,7 +80,7 @@ def as_file(records: Records) -> str:
         },
         "daily_stars_by_month": {
             f"{year}-{month:02}": "".join(
-                str(records.stars_on(date(year, month, day + 1)))
+                str(records.days.get(date(year, month, day + 1), 0))
                 for day in range(monthrange(year, month)[1])
             )
             for year, month in months
@@ -66,18 +88,19 @@ def as_file(records: Records) -> str:
         "memory": {size: best._asdict() for size, best in records.memory.items()},
         "scores": {
             "columns": _COLUMNS,
-            "rows": [[*key, *row] for key, row in records.scores.items()],
+            "rows": [
+                [slug(key[0]), key[1], *counts.get(key, Count()), *records.best(key)]
+                for key in keys
+            ],
         },
-        "browsers": {
-            "own": records.origin,
-            "added": [[origin, *tally] for origin, tally in records.taken_in.items()],
-        },
+        "browsers": _written_browsers(records, keys),
+        "preferences": saved_preferences.as_words(preferences),
     }
     text = json.dumps(data, indent=1)
-    return _INNERMOST_LIST.sub(lambda found: " ".join(found[0].split()), text) + "\n"
+    return _INNERMOST_LIST.sub(lambda found: "".join(found[0].split()), text) + "\n"
 
 
-def from_file(content: bytes) -> Records:
+def from_file(content: bytes) -> Brought:
     text = decode(content).strip()
     try:
         data = json.loads(text)
@@ -94,34 +117,78 @@ def from_file(content: bytes) -> Records:
             _("That file is from another version of this site, which cannot read it.")
         )
 
-    days = _part(data, "daily_stars_by_month", _days)
+    played, won, streak, longest_streak = _part(data, "totals", _totals)
+    rows = _part(data, "scores", _scores)
+    bests = {key: best for key, _count, best in rows if best.time is not None}
+    has_forgotten = "some_forgotten" in data and _part(data, "some_forgotten", flag)
     records = Records(
-        **_part(data, "totals", _totals),
-        **_part(data, "journey", _journey),
-        **_part(data, "browsers", _browsers),
-        scores=_part(data, "scores", _scores),
+        tallies=_part(data, "browsers", lambda part: _tallies(part, Count(played, won), rows)),
+        streak=streak,
+        longest_streak=longest_streak,
+        bests=bests,
+        levels=_part(data, "journey", _levels),
+        days=_part(data, "daily_stars_by_month", _days),
         memory=_part(data, "memory", _memory),
-        days_won=frozenset(days),
-        day_stars={day: stars for day, stars in days.items() if stars > 1},
+        has_forgotten=has_forgotten,
+        doubtful=frozenset(bests if has_forgotten else ()),
     )
-    return _part({"totals": records}, "totals", _checked)
+    has_preferences = "preferences" in data
+    return Brought(
+        _with_days_checked(_part({"scores": records}, "scores", records_format.checked)),
+        _part(data, "preferences", saved_preferences.from_words) if has_preferences else None,
+    )
 
 
-def as_code(records: Records) -> str:
-    text = json.dumps(records_format.encode(records), separators=(",", ":"))
-    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+def from_link(link: str) -> Brought:
+    """As it is pasted: perhaps from another site, broken over lines, or with words before it."""
+    fields = dict(parse_qsl("".join(link.split()).rpartition("/?")[2]))
+    if "code" not in fields:
+        raise RecordsFileError(_("That is not a link with Mahjong Solitaire records."))
+    return from_fields(fields["code"], fields.get("settings", ""))
 
 
-def from_code(code: str) -> Records:
+def from_fields(code: str, settings: str = "") -> Brought:
+    if records_format.is_newer(code):
+        raise RecordsFileError(_("That link needs a newer version of this site."))
     try:
-        unpacker = zlib.decompressobj()
-        text = unpacker.decompress(urlsafe_b64decode(code + "=="), _MOST_UNPACKED)
-        require(unpacker.eof)
-        return _checked(records_format.decode(json.loads(text)))
-    except (*DAMAGE, zlib.error):
+        is_old = "." not in code
+        records = (
+            old_records.decode(signed.compressed(code)) if is_old else records_format.decode(code)
+        )
+    except DAMAGE:
         raise RecordsFileError(
             _("That link is cut short or damaged. Use a file instead.")
         ) from None
+    return Brought(
+        _with_days_checked(records), saved_preferences.decode(settings) if settings else None
+    )
+
+
+def _with_days_checked(records: Records) -> Records:
+    if records.days and not daily.has_come(max(records.days)):
+        raise RecordsFileError(_("Those records hold a day that has not come yet."))
+    return records
+
+
+def _written_browsers(records: Records, keys: list[Key]) -> dict[str, Any]:
+    """With one browser, the rows of the scores are its counts, and need not be said again."""
+    places, tallies = {key: place for place, key in enumerate(keys)}, records.tallies
+    own = records.origin or min(tallies, key=lambda each: not tallies[each].is_own, default=0)
+    part: dict[str, Any] = {
+        "own": own,
+        "added": [[origin, *tally[:2]] for origin, tally in tallies.items() if origin != own],
+    }
+    if flawless := {origin: tally.flawless for origin, tally in tallies.items() if tally.flawless}:
+        part["flawless"] = flawless
+    if len(tallies) > 1 or not records.counts_all_browsers:
+        part["by_row"] = {
+            origin: " ".join(
+                f"{places[key]}:{played}:{won}" for key, (played, won) in tally.by_layout.items()
+            )
+            for origin, tally in tallies.items()
+            if tally.by_layout is not None
+        }
+    return part
 
 
 def _part(data: dict[str, Any], name: str, read: Callable[[Any], Part]) -> Part:
@@ -132,29 +199,20 @@ def _part(data: dict[str, Any], name: str, read: Callable[[Any], Part]) -> Part:
         raise RecordsFileError(message % {"name": name}) from None
 
 
-def _checked(records: Records) -> Records:
-    for name in Tally._fields:
-        shares = sum(getattr(tally, name) for tally in records.taken_in.values())
-        require(shares <= getattr(records, name) <= _MOST_GAMES)
-    require(records.won <= records.played and records.origin not in records.taken_in)
-    require(max(records.streak, records.longest_streak) <= records.won)
-    require(max(records.origin, 0, *records.taken_in) < 2**32)
-    return records
+def _totals(part: Any) -> list[int]:
+    played, won, *streaks = totals = [count(part[name], MOST_GAMES) for name in _TOTALS]
+    require(max(streaks) <= won <= played)
+    return totals
 
 
-def _totals(part: Any) -> dict[str, Any]:
-    return {name: count(part[name], _MOST_GAMES) for name in _TOTALS}
-
-
-def _journey(part: Any) -> dict[str, Any]:
+def _levels(part: Any) -> dict[int, int]:
     stars = {
         int(first) + step: count(each, 3)
         for first, line in part["stars_from_level"].items()
         for step, each in enumerate(line)
     }
     require(all(map(levels.level, stars)))
-    cleared = {number: each for number, each in stars.items() if each}
-    return {"levels": cleared, "place": count(part["place"], levels.COUNT)}
+    return {number: each for number, each in stars.items() if each}
 
 
 def _days(part: Any) -> dict[date, int]:
@@ -163,34 +221,49 @@ def _days(part: Any) -> dict[date, int]:
         for month, digits in part.items()
         for day, digit in enumerate(digits, 1)
     }
-    last_day = FIRST_DAY + timedelta(records_format.MOST_DAYS - 1)
-    require(all(FIRST_DAY <= day <= last_day for day in stars))
+    require(min(stars, default=daily.FIRST_DAY) >= daily.FIRST_DAY)
     return {day: each for day, each in stars.items() if each}
 
 
-def _scores(part: Any) -> dict[tuple[str, Difficulty], Score]:
-    require(part["columns"] == _COLUMNS and len(part["rows"]) <= _MOST_SCORES)
-    scores = {}
-    for slug, difficulty, played, won, best, unaided in part["rows"]:
-        require(best is not None or unaided is None)
-        times = [
-            count(time, LONGEST_TIME_MS // 1000) for time in (best, unaided) if time is not None
-        ]
-        games = count(played, _MOST_GAMES), count(won, _MOST_GAMES)
-        scores[word(slug), Difficulty(difficulty)] = Score(*games, *times)
-    return scores
+def _scores(part: Any) -> Rows:
+    require(part["columns"] == _COLUMNS and len(part["rows"]) <= MOST_SCORES)
+    rows = []
+    for slug, difficulty, played, won, *times in part["rows"]:
+        time, unaided = (None if each is None else count(each) for each in times)
+        require(time is not None or unaided is None)
+        key = layout_numbers.of_slug(word(slug)), Difficulty(difficulty)
+        rows.append((key, Count(count(played), count(won)), Best(time, unaided)))
+    return rows
 
 
 def _memory(part: Any) -> dict[Size, Result]:
     return {
-        Size(size): Result(count(best["turns"], _MOST_GAMES), count(best["seconds"], _MOST_GAMES))
+        Size(size): Result(count(best["turns"], MOST_GAMES), count(best["seconds"], MOST_GAMES))
         for size, best in part.items()
     }
 
 
-def _browsers(part: Any) -> dict[str, Any]:
-    require(len(part["added"]) <= MOST_ORIGINS)
-    taken_in = {
-        count(origin): Tally(count(played), count(won)) for origin, played, won in part["added"]
+def _tallies(part: Any, totals: Count, rows: Rows) -> dict[int, Tally]:
+    games = {
+        count(origin): Count(count(played), count(won)) for origin, played, won in part["added"]
     }
-    return {"origin": count(part["own"]), "taken_in": taken_in}
+    own = count(part["own"])
+    require(own not in games)
+    games[own] = Count(
+        count(totals.played - sum(each.played for each in games.values())),
+        count(totals.won - sum(each.won for each in games.values())),
+    )
+    by_layout = {own: {key: counts for key, counts, _best in rows}}
+    if "by_row" in part:
+        by_layout = {int(origin): _counts(text, rows) for origin, text in part["by_row"].items()}
+    flawless = {int(origin): count(wins) for origin, wins in part.get("flawless", {}).items()}
+    return {
+        origin: Tally(*counts, flawless.get(origin, 0), by_layout.get(origin))
+        for origin, counts in games.items()
+        if any(counts) or by_layout.get(origin)
+    }
+
+
+def _counts(text: str, rows: Rows) -> dict[Key, Count]:
+    numbers = [[count(int(number)) for number in cell.split(":")] for cell in text.split()]
+    return {rows[place][0]: Count(played, won) for place, played, won in numbers}

@@ -1,36 +1,61 @@
-"""Preferences have their own cookie, so that changing one never touches the game."""
+"""Preferences as text, for their cookie and for links. They open under any key."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+
 from game.engine.deal import Difficulty
-from game.preferences import SWITCHES, TABLE, Preferences
-from game.storage.cookies import SignedCookie
-from game.storage.fields import flag, require, word
+from game.preferences import OWN_CHOICES, TABLE, Preferences
+from game.storage import cookies
+from game.storage.fields import DAMAGE, word
+from game.storage.migrations import preferences as migrations
+from game.storage.migrations import signed
 
-FORMAT = 1
+NAME = "mahjong_preferences"
+FORMAT = 2
+
+_ROWS = TABLE | OWN_CHOICES
+_LONGEST_SLUG = 48
 
 
-def _encode(preferences: Preferences) -> dict[str, Any]:
-    """Only what differs from the defaults, since every tap carries this cookie."""
+def load(request: HttpRequest) -> Preferences:
+    if signed.is_signed(cookie := request.COOKIES.get(NAME, "")):
+        with suppress(*DAMAGE):
+            return from_words(migrations.words(cookie))
+    return decode(cookie)
+
+
+def save(response: HttpResponse, preferences: Preferences) -> None:
+    cookies.put(response, NAME, encode(preferences))
+
+
+def encode(preferences: Preferences) -> str:
+    """Such as `2.theme~dark.bigger~true`."""
+    return ".".join([str(FORMAT), *map("~".join, as_words(preferences).items())])
+
+
+def decode(text: str) -> Preferences:
+    return from_words(dict(part.partition("~")[::2] for part in text.split(".")[1:]))
+
+
+def as_words(preferences: Preferences) -> dict[str, str]:
+    """Only what differs from the defaults, since every tap carries the cookie."""
     chosen = zip(Preferences._fields, preferences, Preferences(), strict=True)
-    return {"format": FORMAT} | {name: value for name, value, usual in chosen if value != usual}
+    return {name: str(value).lower() for name, value, usual in chosen if value != usual}
 
 
-def _decode(data: Any) -> Preferences:
-    require(data["format"] == FORMAT)
-    usual = Preferences()
-    preferences = Preferences(
-        layout=word(data.get("layout", usual.layout)),
-        difficulty=Difficulty(data.get("difficulty", usual.difficulty)),
-    )
-    for name in TABLE:
-        if name in data:
-            chosen = str(flag(data[name])).lower() if name in SWITCHES else word(data[name])
-            preferences = preferences.choosing(name, chosen)
-    return preferences
+def from_words(words: Mapping[str, Any]) -> Preferences:
+    """One that makes no sense keeps its default, and costs the others nothing."""
+    chosen = {}
+    for name, text in words.items():
+        with suppress(*DAMAGE):
+            chosen[name] = _value(name, text)
+    return Preferences(**chosen)
 
 
-_COOKIE = SignedCookie("mahjong_preferences", Preferences(), _decode, _encode)
-load = _COOKIE.load
-save = _COOKIE.save
-is_unreadable = _COOKIE.is_unreadable
+def _value(name: str, text: Any) -> Any:
+    if name == "layout":
+        return word(text, _LONGEST_SLUG)
+    return Difficulty(text) if name == "difficulty" else _ROWS[name].values[text]

@@ -1,134 +1,115 @@
-"""Records have their own cookie. One that cannot be read is kept, and a spare stands in for it."""
+"""The records' cookie, and the copies that bring it back if it expires alone.
 
-import logging
-from bisect import bisect_left
+Safari may keep a cookie for only seven days if a script's request wrote it. So pages write a copy
+of their own, and scripts' requests another. Each copy lies under a path that is asked for only
+when the records are missing, and a small cookie, written with it, says that it is there.
+"""
 
-from django.core import signing
-from django.core.cache import cache
+from contextlib import suppress
+
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
-from game import catalogue
-from game.progress.merging import best_results, merge
+from game.progress.merging import merge
 from game.progress.records import Records
-from game.storage import records_format, saved_memory
-from game.storage.cookies import SignedCookie
+from game.storage import cookies, records_format
 from game.storage.fields import DAMAGE
+from game.storage.migrations import games as old_games
+from game.storage.migrations import records as old_records
+from game.storage.migrations import signed
 
-logger = logging.getLogger(__name__)
-
-FORMAT = records_format.FORMAT
-MAX_BYTES = 3635
-MAX_BYTES_WITH_SPARE = 3850
-
-_MOST_DRAWN = 10
-_SLACK = 24
-"""Left free in a full cookie, so that the totals can grow without costing a score."""
-_LOG_EVERY_SECONDS = 600
-_COOKIE = SignedCookie("mahjong_records", Records(), records_format.decode, records_format.encode)
-# What is won under a wrong key must still open under the right one, so this signature is only a
-# checksum. Players can forge their own records with it, and nothing else.
-_SPARE = SignedCookie(
-    "mahjong_records_spare", Records(), records_format.decode, records_format.encode, key="public"
-)
+NAME = "mahjong_records"
+COPIES = ("script", "page")
+"""A script's copy is deleted when a page writes its own, so where there is one it is the later."""
 
 
-def load(request: HttpRequest) -> Records:
-    records = _kept(request) or Records()
-    if _SPARE.name in request.COOKIES:
-        records = merge(_SPARE.load(request), records)
-    memory = saved_memory.load(request)  # Its cookie has the bests from before they were here.
-    if memory and memory.progress.bests:
-        records = records._replace(memory=best_results(records.memory, memory.progress.bests))
-    return records
+class RecordsExpiredError(Exception):
+    """They must be fetched from their copy before the request can be answered."""
+
+    def __init__(self, copy: str) -> None:
+        self.address = _path_of(copy)
 
 
-def are_unreadable(request: HttpRequest) -> bool:
-    return _kept(request) is None
+def load(request: HttpRequest) -> Records | None:
+    """None where there is a cookie that cannot be read, and no copy."""
+    sent = request.COOKIES
+    cookie = sent.get(NAME, "")
+    records = _read(cookie)
+    if records is None and not records_format.is_newer(cookie):
+        for copy in COPIES:
+            if sent.get(_sign_of(copy)):
+                raise RecordsExpiredError(copy)
+    if spare := _read(sent.get(old_records.SPARE_COOKIE, "")):
+        records = _with_own(records, spare)
+    if memory := old_games.memory_cookie(sent):
+        records = _with_own(records, Records(memory=memory.bests))
+    return records if records or cookie else Records()
 
 
-def has_spare(request: HttpRequest) -> bool:
-    return _SPARE.name in request.COOKIES
+def are_newer(request: HttpRequest) -> bool:
+    """A later release wrote them, so only Reset records may replace them."""
+    return records_format.is_newer(request.COOKIES.get(NAME, ""))
 
 
-def save(response: HttpResponse, records: Records, request: HttpRequest | None = None) -> None:
-    """With no request, it replaces whatever the browser holds."""
-    if request and are_unreadable(request):
-        room = MAX_BYTES_WITH_SPARE - len(request.COOKIES[_COOKIE.name])
-        _SPARE.save(response, _fitted(records, min(room, MAX_BYTES)))
-        return
-    _COOKIE.save(response, _fitted(records, MAX_BYTES))
-    if request and has_spare(request):
-        response.delete_cookie(_SPARE.name, samesite="Lax")
+def save(request: HttpRequest, response: HttpResponse, records: Records) -> None:
+    code = records_format.encode(records)
+    cookies.put(response, NAME, code)
+    if old_records.SPARE_COOKIE in request.COOKIES:
+        cookies.delete(response, old_records.SPARE_COOKIE)
+    _copy(request, response, code)
 
 
-def as_kept(records: Records) -> Records:
-    """What would be left of them in a full cookie."""
-    return _fitted(records, MAX_BYTES)
+def back_up(request: HttpRequest, response: HttpResponse) -> None:
+    """From a page that has read them. It leaves their own cookie alone, and so undoes no win."""
+    code = request.COOKIES.get(NAME, "")
+    is_copied = request.COOKIES.get(_sign_of("page")) == records_format.checksum(code)
+    if code.startswith(f"{records_format.FORMAT}.") and not is_copied and not _is_script(request):
+        _copy(request, response, code)
 
 
-def erase(request: HttpRequest, response: HttpResponse) -> None:
-    _COOKIE.save(response, Records())
-    if has_spare(request):
-        response.delete_cookie(_SPARE.name, samesite="Lax")
-    if (memory := saved_memory.load(request)) and memory.progress.bests:
-        erased = memory._replace(progress=memory.progress.without_bests())
-        saved_memory.save(response, erased._replace(version=memory.version.next("reset")))
+def restore(request: HttpRequest, response: HttpResponse, copy: str) -> None:
+    """The copy may lack games that another browser has seen, so the next gets a new origin."""
+    records = _read(request.COOKIES.get(f"mahjong_copy_{copy}", ""))
+    if records and not request.COOKIES.get(NAME):
+        cookies.put(response, NAME, records_format.encode(records._replace(origin=0)))
+    cookies.delete(response, _sign_of(copy))  # Or a copy that fails would be asked for again.
 
 
-def _kept(request: HttpRequest) -> Records | None:
-    """None where there is a cookie that cannot be read."""
-    if not (signed := request.COOKIES.get(_COOKIE.name)):
-        return Records()
-    try:
-        return _COOKIE.open(signed)
-    except signing.BadSignature:
-        _log(
-            "signed with another key. If the key has changed, restore it or add the old one to "
-            "MAHJONG_SECRET_KEY_FALLBACKS"
-        )
-    except DAMAGE:
-        _log("damaged, or written by a later release")
+def _copy(request: HttpRequest, response: HttpResponse, code: str) -> None:
+    copy = "script" if _is_script(request) else "page"
+    cookies.put(response, f"mahjong_copy_{copy}", code, _path_of(copy))
+    cookies.put(response, _sign_of(copy), records_format.checksum(code))
+    if copy == "page" and request.COOKIES.get(_sign_of("script")):
+        cookies.delete(response, "mahjong_copy_script", _path_of("script"))
+        cookies.delete(response, _sign_of("script"))
+
+
+def _read(cookie: str) -> Records | None:
+    with suppress(*DAMAGE):
+        if signed.is_signed(cookie):
+            return old_records.decode(signed.payload(cookie))
+        return records_format.decode(cookie)
     return None
 
 
-def _log(cause: str) -> None:
-    if cache.add(f"logged-{cause[:6]}", True, _LOG_EVERY_SECONDS):
-        logger.warning("A player's records are kept but cannot be read: they are %s.", cause)
+def _with_own(records: Records | None, more: Records) -> Records:
+    """Joins what this same browser kept elsewhere, since the records were last written."""
+    merged = merge(more, records or Records())
+    own = {origin for origin, tally in (records or more).tallies.items() if tally.is_own}
+    tallies = {
+        origin: tally._replace(is_own=tally.is_own or origin in own)
+        for origin, tally in merged.tallies.items()
+    }
+    return merged._replace(tallies=tallies, origin=(records or more).origin)
 
 
-def _without_drawn(records: Records, but_for: int) -> Records:
-    """Scores on visitors' layouts take only room that nothing else needs."""
-    drawn = [key for key in records.scores if key[0].startswith(catalogue.DRAWN_PREFIX)]
-    gone = set(drawn[::-1][but_for:])
-    scores = {key: score for key, score in records.scores.items() if key not in gone}
-    return records._replace(scores=scores) if gone else records
+def _is_script(request: HttpRequest) -> bool:
+    return "HTTP_HX_REQUEST" in request.META
 
 
-def _fitted(records: Records, room: int) -> Records:
-    """Forgets as little as will do: an added layout's score before ours, an unwon one first, then
-    the stalest; then the oldest days and the first levels; and last the score just played."""
-    records = _without_drawn(records, _MOST_DRAWN)
-    if len(_COOKIE.signed(records)) > room:
-        records = _without_drawn(records, 0)
-    if len(_COOKIE.signed(records)) <= room:
-        return records
-    keys = list(records.scores)
-    spare = sorted(
-        keys[:-1], key=lambda key: (catalogue.is_built_in(key[0]), records.scores[key].won > 0)
-    )
-    order = [*spare, *sorted(records.days_won), *sorted(records.levels), *keys[-1:]]
+def _sign_of(copy: str) -> str:
+    return f"mahjong_copied_{copy}"
 
-    def without(count: int) -> Records:
-        gone = set(order[:count])
-        return records._replace(
-            scores={key: score for key, score in records.scores.items() if key not in gone},
-            days_won=records.days_won - gone,
-            day_stars={day: stars for day, stars in records.day_stars.items() if day not in gone},
-            levels={level: stars for level, stars in records.levels.items() if level not in gone},
-            is_full=True,
-        )
 
-    def fits(count: int) -> bool:
-        return len(_COOKIE.signed(without(count))) <= room - _SLACK
-
-    return without(bisect_left(range(len(order)), True, key=fits))
+def _path_of(copy: str) -> str:
+    return reverse("restore_records", args=[copy])

@@ -1,4 +1,4 @@
-"""A game's moves, as each format of its cookie holds them."""
+"""A game's moves, packed into bits."""
 
 from typing import Any
 
@@ -32,18 +32,6 @@ def unpack(layout: Layout, text: str, lists: int) -> list[Steps]:
     return [_read_steps(layout, reader) for _ in range(lists)]
 
 
-def from_format_1(layout: Layout, data: Any) -> list[Steps]:
-    """The history, the steps undone and the plan."""
-    tiles = data["removed"]
-    history: list[Step] = [pair(layout, each) for each in zip(tiles[::2], tiles[1::2], strict=True)]
-    latest = len(history)
-    for pairs_gone, run in reversed(data["shuffles"]):
-        history.insert(count(pairs_gone, latest), _step(layout, count(run)))
-        latest = pairs_gone - 1
-    others = [[_step(layout, step) for step in data.get(name, ())] for name in ("undone", "plan")]
-    return [tuple(steps) for steps in (history, *others)]
-
-
 def pair(layout: Layout, tiles: Any) -> Pair:
     first, second = tiles
     last = len(layout) - 1
@@ -61,13 +49,6 @@ def _read_steps(layout: Layout, reader: Reader) -> Steps:
             require(max(tiles) < len(layout))
             steps.append(tiles)
     return tuple(steps)
-
-
-def _step(layout: Layout, step: Any) -> Step:
-    if isinstance(step, list):
-        return pair(layout, step)
-    require(count(step) > 0)
-    return count(step)
 
 
 def _width(layout: Layout) -> int:

@@ -29,7 +29,7 @@ def tile(face: str, plain: bool = False) -> SafeString:
 @register.simple_tag(takes_context=True)
 def tile_row(context: template.Context, faces: str) -> SafeString:
     """Ornaments, in the player's own set."""
-    own_sprite = sprite_of(context["preferences"].tile_set)
+    own_sprite = sprite_of(context["preferences"].tiles)
     return format_html_join(
         "",
         '<span class="tile"><svg><use href="{}#{}"/></svg></span>',

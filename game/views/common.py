@@ -1,25 +1,31 @@
 """What the views share."""
 
 import time
+from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import cache_control
-from django_htmx.middleware import HtmxDetails
 
 from game import batches
 from game.batches import Action, Outcome, Rules, Said, State
+from game.storage.player import PlayerRequest
 
 # For a GET that shows a player's own state, or Back would bring up an old one.
 no_store = cache_control(no_store=True)
 
 
-class HtmxRequest(HttpRequest):
-    htmx: HtmxDetails
-
-
 def now_ms() -> int:
     return time.time_ns() // 1_000_000
+
+
+def render_page(
+    request: PlayerRequest, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    """A context processor would also reach the articles, which are cached for everyone."""
+    own = {"player": request.player, "preferences": request.player.preferences}
+    return render(request, template, own | context, status=status)
 
 
 def run_posted(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -19,9 +19,13 @@ from game.editing import Sketch
 from game.engine.layout import MAX_TILES
 from game.engine.layout_files import writing
 from game.engine.layout_files.text import MAX_LABEL
+from game.presenter import offers
 from game.presenter.board import PLACE
+from game.solitaire.dealing import Offer
+from game.solitaire.saved import Mode
+from game.storage.player import PlayerRequest
 from game.views import start
-from game.views.common import HtmxRequest, no_store
+from game.views.common import no_store, render_page
 from game.views.redirects import SeeOther
 
 _SAVE_BUTTONS = ("txt", "layout")
@@ -33,7 +37,7 @@ _NOTHING_TO_SAVE = gettext_lazy("There is nothing to save yet. Put a tile down f
 
 @require_safe
 @no_store
-def page(request: HttpRequest) -> HttpResponse:
+def page(request: PlayerRequest) -> HttpResponse:
     if not request.GET.get("from"):
         return _page(request)
     try:
@@ -46,13 +50,13 @@ def page(request: HttpRequest) -> HttpResponse:
 # to keep a drawing. Saving changes nothing on the site, and all else is protected below.
 @csrf_exempt
 @require_POST
-def act(request: HtmxRequest) -> HttpResponse:
+def act(request: PlayerRequest) -> HttpResponse:
     """Does with the drawing what the button says."""
     return _save(request) if request.POST.get("do") in _SAVE_BUTTONS else _judge(request)
 
 
 @require_POST
-def open_file(request: HttpRequest) -> HttpResponse:
+def open_file(request: PlayerRequest) -> HttpResponse:
     if not (file := request.FILES.get("file")):
         return _page(request, message=_("Choose a file first."), status=400)
     try:
@@ -68,7 +72,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
         "choices": [(sketch, sketch.for_link().code, _address_of(sketch)) for sketch in sketches],
         "errors": errors,
     }
-    return render(request, "game/editor/choose.html", start.start_context(request) | context)
+    return render_page(request, "game/editor/choose.html", context)
 
 
 def _address_of(sketch: Sketch) -> str:
@@ -86,7 +90,7 @@ def _sketch_named(query: QueryDict) -> Sketch:
 
 
 @csrf_protect
-def _judge(request: HtmxRequest) -> HttpResponse:
+def _judge(request: PlayerRequest) -> HttpResponse:
     """Says what is still wrong. If nothing is, it plays the drawing or gives its link."""
     verdict: dict[str, Any] = {}
     try:
@@ -108,12 +112,12 @@ def _judge(request: HtmxRequest) -> HttpResponse:
     return _page_as_sent(request, **verdict)
 
 
-def _play(request: HttpRequest, drawing: Drawing) -> HttpResponse:
-    fields = {name: request.POST.get(name) for name in ("difficulty", "played_ms")}
-    return start.deal_from(request, fields | {"layout": drawing.code})
+def _play(request: PlayerRequest, drawing: Drawing) -> HttpResponse:
+    offer = Offer(catalogue.named(drawing.code), request.player.preferences.difficulty)
+    return start.play(request, offer)
 
 
-def _save(request: HttpRequest) -> HttpResponse:
+def _save(request: PlayerRequest) -> HttpResponse:
     """The drawing is not judged, so that unfinished work can be kept."""
     try:
         sketch = editing.sketch_in(request.POST)
@@ -131,25 +135,26 @@ def _save(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _page_with(request: HttpRequest, sketch: Sketch) -> HttpResponse:
+def _page_with(request: PlayerRequest, sketch: Sketch) -> HttpResponse:
     fields = {"name": sketch.name, "author": sketch.author}
     text, _extension = sketch._replace(name="", author="").as_file()  # They have their own fields.
     first = fields | {"spaces": sketch.spaces}
     return _page(request, 200, start=first, text=text, message=sketch.warning, **fields)
 
 
-def _page_as_sent(request: HttpRequest, **verdict: Any) -> HttpResponse:
+def _page_as_sent(request: PlayerRequest, **verdict: Any) -> HttpResponse:
     sent: dict[str, Any] = {name: request.POST.get(name, "") for name in ("name", "author", "text")}
     return _page(request, was_judged=True, **sent, **verdict)
 
 
-def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
+def _page(request: PlayerRequest, status: int = 200, **more: Any) -> HttpResponse:
     context = {
         "title": _("Layout editor"),
         "description": _("Draw a layout of your own, play it, and share it as a link."),
         "text": _FIRST_TEXT,
         "entries": [entry for entry in catalogue.entries().values() if not entry.is_upright],
         "longest_name": MAX_LABEL,
+        "prospect": offers.prospect(request.player.games, Mode.FREE),
         "words": {
             "place": PLACE,
             "tile": _("a tile"),
@@ -157,5 +162,4 @@ def _page(request: HttpRequest, status: int = 200, **more: Any) -> HttpResponse:
             "nothing_to_save": _NOTHING_TO_SAVE,
         },
     }
-    context |= start.start_context(request) | more
-    return render(request, "game/editor/page.html", context, status=status)
+    return render_page(request, "game/editor/page.html", context | more, status)

@@ -14,8 +14,8 @@ from game.catalogue import Group, codes
 from game.presenter import gallery
 from game.presenter import preview as pictures
 from game.presenter.layout_search import Search, folded, size_names
-from game.storage import saved_preferences, saved_records
-from game.views.common import no_store
+from game.storage.player import PlayerRequest
+from game.views.common import no_store, render_page
 from game.views.redirects import SeeOther
 
 _ADDED_A_PAGE = 60
@@ -23,7 +23,7 @@ _ADDED_A_PAGE = 60
 
 @require_safe
 @no_store
-def layouts(request: HttpRequest) -> HttpResponse:
+def layouts(request: PlayerRequest) -> HttpResponse:
     """Our own are all on the first page."""
     search, carried = Search.of(request.GET), _draft(request.GET)
     entries = search.among([each for each in catalogue.entries().values() if not each.is_upright])
@@ -35,9 +35,8 @@ def layouts(request: HttpRequest) -> HttpResponse:
     context = {
         "title": _("Layouts"),
         "description": _("Every layout deals games that can be won, at each difficulty."),
-        "preferences": saved_preferences.load(request),
         "page": page,
-        "shelves": gallery.shelves([*ours, *page], saved_records.load(request)),
+        "shelves": gallery.shelves([*ours, *page], request.player.records),
         "search": search,
         "sizes": size_names(),
         "found": len(entries),
@@ -45,7 +44,7 @@ def layouts(request: HttpRequest) -> HttpResponse:
         "draft": urlencode(carried),
         "language_query": f"?{urlencode(place)}" if place else "",
     }
-    return render(request, "game/lobby/layouts.html", context)
+    return render_page(request, "game/lobby/layouts.html", context)
 
 
 @require_POST

@@ -1,38 +1,38 @@
 """The journey's map, and each level's start page."""
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.catalogue import levels
-from game.presenter import journey
+from game.presenter import journey, offers
 from game.presenter.labels import DIFFICULTY_NAMES, DIFFICULTY_NOTES
-from game.storage import saved_records
-from game.views.common import no_store
-from game.views.start import start_context
+from game.solitaire.dealing import Offer
+from game.storage.player import PlayerRequest
+from game.views.common import no_store, render_page
 
 
 @require_safe
 @no_store
-def chapter(request: HttpRequest) -> HttpResponse:
-    records = saved_records.load(request)
+def chapter(request: PlayerRequest) -> HttpResponse:
+    records = request.player.records
     chapters = Paginator(range(1, levels.COUNT + 1), journey.CHAPTER_LENGTH)
     own = journey.chapter_of(records.next_level or levels.COUNT)
     page = chapters.get_page(request.GET.get("chapter", own))
-    context = journey.chapter(page.number, records) | {
+    context = journey.chapter(page.number, records) | journey.onward(records, request.player.games)
+    context |= {
         "title": _("Journey"),
         "description": _("A thousand levels that climb gently. None is locked."),
         "page": page,
         "language_query": f"?chapter={page.number}",
     }
-    return render(request, "game/lobby/journey.html", start_context(request) | context)
+    return render_page(request, "game/lobby/journey.html", context)
 
 
 @require_safe
 @no_store
-def level(request: HttpRequest, number: int) -> HttpResponse:
+def level(request: PlayerRequest, number: int) -> HttpResponse:
     if not (found := levels.level(number)):
         raise Http404(_("The journey’s levels run from 1 to 1,000."))
     context = {
@@ -41,7 +41,8 @@ def level(request: HttpRequest, number: int) -> HttpResponse:
         "entry": found.entry,
         "difficulty_name": DIFFICULTY_NAMES[found.difficulty],
         "difficulty_note": DIFFICULTY_NOTES[found.difficulty],
-        "stars": saved_records.load(request).levels.get(number, 0),
+        "stars": request.player.records.levels.get(number, 0),
+        "prospect": offers.prospect(request.player.games, Offer.of_level(found)),
         "chapter": journey.chapter_of(number),
     }
-    return render(request, "game/lobby/level.html", start_context(request) | context)
+    return render_page(request, "game/lobby/level.html", context)

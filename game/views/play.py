@@ -1,10 +1,8 @@
 """The game screen and its actions: read the action, ask the engine, save, render."""
 
-from functools import partial
-
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import reverse
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -12,118 +10,115 @@ from game.batches import Rules, Standing
 from game.preferences import Preferences
 from game.presenter import board, status
 from game.presenter import table as screen
-from game.progress import scoring
-from game.progress.records import Records
 from game.solitaire.actions import Action
 from game.solitaire.advice import advise
 from game.solitaire.notices import Notice, Topic
 from game.solitaire.rules import CHEAP_RULES, RULES, Played, notice_of
-from game.solitaire.sitting import Sitting
-from game.storage import saved_game, saved_preferences, saved_records
+from game.solitaire.saved import SavedGame, SavedGames
+from game.storage.player import PlayerRequest
+from game.storage.saved_games import Loss
 from game.views import start
-from game.views.common import HtmxRequest, asked_dialog, no_store, run_posted
+from game.views.common import asked_dialog, no_store, run_posted
 from game.views.redirects import Carried, SeeOther, carried_by, carry
+
+_LOSSES = {
+    Loss.DAMAGED: _("Your saved game could not be read. Deal a new game."),
+    Loss.LAYOUT_GONE: _(
+        "The layout of your saved game has been changed or removed. Deal a new game."
+    ),
+    Loss.OTHER_KEY: _(
+        "This browser has a game from another copy of this site, or from before its key changed. "
+        "That game is kept, but cannot be opened here."
+    ),
+}
 
 
 @require_safe
 @no_store
-def table(request: HttpRequest) -> HttpResponse:
-    try:
-        sitting = saved_game.load(request)
-    except saved_game.LayoutGoneError:
-        message = _("The layout of your saved game has been changed or removed. Deal a new game.")
-        return start.page(request, message=message)
-    except saved_game.UnreadableGameError:
-        return start.page(request, message=_("Your saved game could not be read. Deal a new game."))
-    if not sitting:
-        return start.dealt(request) if "dealt" in request.GET else start.page(request)
-    notice, focus = carried_by(request, sitting)
+def table(request: PlayerRequest) -> HttpResponse:
+    games, loss = request.player.games, request.player.lost_game
+    if "dealt" in request.GET and not request.player.has_game_cookie:
+        return start.dealt(request)
+    if loss or not games:
+        return start.page(request, message=str(_LOSSES[loss]) if loss else "")
+    carried = carried_by(request, games)
+    notice = carried.notice
     if notice.topic is Topic.NOTHING:
-        notice = sitting.said or notice
-    preferences, records = saved_preferences.load(request), saved_records.load(request)
+        notice = games.current.screen.said or notice
     dialog = asked_dialog(request, "coach", "confirm-solution")
-    return HttpResponse(screen.page(request, sitting, notice, preferences, records, focus, dialog))
+    return HttpResponse(
+        screen.page(request, request.player, games, notice, carried.focus, carried.tapped, dialog)
+    )
 
 
 @require_POST
-def tap(request: HtmxRequest) -> HttpResponse:
+def tap(request: PlayerRequest) -> HttpResponse:
     return _act(request, CHEAP_RULES)
 
 
 @require_POST
-def think(request: HtmxRequest) -> HttpResponse:
+def think(request: PlayerRequest) -> HttpResponse:
     return _act(request, RULES)
 
 
 @require_safe
 @no_store
-def advice(request: HtmxRequest) -> HttpResponse:
+def advice(request: PlayerRequest) -> HttpResponse:
     """The warning, and the story of a stuck game. It writes nothing, so no tap waits for it."""
-    sitting = saved_game.load_if_readable(request)
-    if not sitting or request.GET.get("at") != str(sitting.version):
+    games = request.player.games
+    if not games or request.GET.get("at") != str(games.version):
         return HttpResponse(status=204) if request.htmx else SeeOther(reverse("game:table"))
-    notice = advise(sitting)
+    notice = advise(games.current)
     if not request.htmx:
-        carried = carried_by(request, sitting)
-        return carry("game:table", sitting, Carried(notice or carried.notice, carried.focus))
+        carried = carried_by(request, games)
+        return carry("game:table", games, carried._replace(notice=notice or carried.notice))
     if not notice:
         return HttpResponse(status=204)
-    tile_set = saved_preferences.load(request).tile_set
-    return HttpResponse(status.status_of(sitting, notice, tile_set).render())
+    tile_set = request.player.preferences.tiles
+    return HttpResponse(status.status_of(games.current, notice, tile_set).render())
 
 
-def _act(request: HtmxRequest, rules: Rules[Sitting, Action, Notice]) -> HttpResponse:
-    saved = saved_game.load_if_readable(request)
-    if not saved:
+def _act(request: PlayerRequest, rules: Rules[SavedGames, Action, Notice]) -> HttpResponse:
+    player = request.player
+    if not (before := player.games):
         redirect = HttpResponseClientRedirect if request.htmx else SeeOther
         return redirect(reverse("game:dealt"))
-    played = run_posted(request, saved, rules)
-    preferences, records = saved_preferences.load(request), None
-    if played.state is not saved:
-        kept_records = partial(saved_records.load, request)
-        sitting, records = scoring.score(saved, played.state, kept_records, warned=preferences.warn)
-        saved_game.save(request, sitting)
-        played = played._replace(state=sitting)
-
+    played = run_posted(request, before, rules)
+    if played.state is not before:
+        played = played._replace(state=player.save_play(before, played.state))
     if request.htmx:
-        response = HttpResponse(_fragment(request, saved, played, preferences, records))
-    else:
-        response = _redirect(saved, played, preferences)
-    if records:
-        saved_records.save(response, records, request)
-    return response
+        return HttpResponse(_fragment(request, before, played))
+    return _redirect(before, played, player.preferences)
 
 
-def _fragment(
-    request: HttpRequest,
-    saved: Sitting,
-    played: Played,
-    preferences: Preferences,
-    records: Records | None,
-) -> str:
-    sitting, notice, done = played.state, notice_of(played), len(played.done)
-    if played.standing is Standing.CURRENT and sitting.game.is_won == saved.game.is_won:
-        tiles = board.changed_tiles(saved, sitting)
+def _fragment(request: PlayerRequest, before: SavedGames, played: Played) -> str:
+    games, notice, done = played.state, notice_of(played), len(played.done)
+    is_same_game = before.version.game_id == games.version.game_id
+    old, new = before.current, games.current
+    if played.standing is Standing.CURRENT and is_same_game and old.game.is_won == new.game.is_won:
+        tiles = board.changed_tiles(old, new)
         if tiles is not None:
-            return screen.change(sitting, tiles, notice, done, preferences.tile_set)
-    records = records or saved_records.load(request)
-    return screen.whole_answer(request, sitting, notice, preferences, records, done)
+            return screen.change(games, tiles, notice, done, request.player.preferences.tiles)
+    return screen.whole_answer(request, request.player, games, notice, done)
 
 
-def _redirect(saved: Sitting, played: Played, preferences: Preferences) -> HttpResponse:
-    sitting, notice = played.state, notice_of(played)
-    position = sitting.game.board
-    moved = position.present != saved.game.board.present
+def _redirect(before: SavedGames, played: Played, preferences: Preferences) -> HttpResponse:
+    games, notice = played.state, notice_of(played)
+    position = games.current.game.board
+    moved = position.present != before.current.game.board.present
     wants_advice = moved and (position.is_stuck or preferences.warn)
-    carried = Carried(notice, _focus_after(sitting, played.done[-1]) if played.done else "")
+    carried = Carried(notice)
+    if played.done:
+        last = played.done[-1]
+        carried = Carried(notice, _focus_after(games.current, last), last.tiles[-1:])
     is_quiet = notice.topic in (Topic.MATCHED, Topic.UNDONE, Topic.REDONE)
-    return carry("game:advice" if wants_advice and is_quiet else "game:table", sitting, carried)
+    return carry("game:advice" if wants_advice and is_quiet else "game:table", games, carried)
 
 
-def _focus_after(sitting: Sitting, action: Action) -> str:
+def _focus_after(saved: SavedGame, action: Action) -> str:
     """The control that was used or, where that has gone, the nearest one."""
-    position = sitting.game.board
-    if sitting.playing_solution:
+    position = saved.game.board
+    if saved.screen.playing_solution:
         return "next"
     if action.verb == "why":
         return "try-again"

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.solitaire.notices import Notice, Topic
-from game.solitaire.sitting import Sitting
+from game.solitaire.saved import SavedGames
 
 _TILES = re.compile(r"[0-9]{1,3}(-[0-9]{1,3})?")
 _NUMBER = re.compile(r"[0-9]{1,3}")
@@ -22,31 +23,44 @@ class Carried(NamedTuple):
     notice: Notice = Notice()
     focus: str = ""
     """A tile's number, or the name of a control."""
+    tapped: tuple[int, ...] = ()
+    """The tile that was tapped, if one was."""
 
 
-def carry(route: str, sitting: Sitting, carried: Carried) -> SeeOther:
-    notice = Notice() if carried.notice == sitting.said else carried.notice  # The cookie has it.
+def is_own_address(address: str) -> bool:
+    return address.startswith("/") and url_has_allowed_host_and_scheme(address, allowed_hosts=None)
+
+
+def carry(route: str, games: SavedGames, carried: Carried) -> SeeOther:
+    notice = (
+        Notice() if carried.notice == games.current.screen.said else carried.notice
+    )  # The cookie has it.
     query = {
-        "at": str(sitting.version),
+        "at": str(games.version),
         "say": "" if notice.topic is Topic.NOTHING else notice.topic.value,
         "tiles": "-".join(map(str, notice.tiles)),
         "number": str(notice.number or ""),
         "focus": carried.focus,
+        "tapped": "-".join(map(str, carried.tapped)),
     }
     return SeeOther(reverse(route, query={name: value for name, value in query.items() if value}))
 
 
-def carried_by(request: HttpRequest, sitting: Sitting) -> Carried:
+def carried_by(request: HttpRequest, games: SavedGames) -> Carried:
     """Nothing, unless the address was made for this very state: Back can bring up an old one."""
     query = request.GET
-    if query.get("at") != str(sitting.version):
+    if query.get("at") != str(games.version):
         return Carried()
-    tiles = tuple(map(int, re.findall("[0-9]+", _matching(_TILES, query.get("tiles", "")))))
-    if any(tile >= len(sitting.game.board.layout) for tile in tiles):
+    tiles, tapped = _tiles(query.get("tiles", "")), _tiles(query.get("tapped", ""))
+    if any(tile >= len(games.current.game.board.layout) for tile in tiles + tapped):
         return Carried()
     topic = Topic.__members__.get(query.get("say", "").upper(), Topic.NOTHING)
     number = int(_matching(_NUMBER, query.get("number", "")) or 0)
-    return Carried(Notice(topic, tiles, number), _matching(_FOCUS, query.get("focus", "")))
+    return Carried(Notice(topic, tiles, number), _matching(_FOCUS, query.get("focus", "")), tapped)
+
+
+def _tiles(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall("[0-9]+", _matching(_TILES, text))))
 
 
 def _matching(pattern: re.Pattern[str], text: str) -> str:

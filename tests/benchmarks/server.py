@@ -12,12 +12,19 @@ from game import catalogue
 from game.engine.deal import Difficulty
 from game.engine.layout import Layout
 from game.engine.solver import Verdict, solve
-from game.solitaire.sitting import Sitting
 from tests.benchmarks import load
-from tests.benchmarks.visitors import Visitor, new_players, requests_after
+from tests.benchmarks.visitors import (
+    Visitor,
+    as_a_browser,
+    batch,
+    new_players,
+    requests_after,
+    veterans_cookies,
+)
 from tests.boards import random_play, tower_of_288, write_layout
 from tests.release import release_server
 from tests.server import Server
+from tests.web.player import TAP, VERSION, dealt
 
 ROUNDS, SECONDS = 5, 2
 
@@ -81,6 +88,22 @@ def throughput(server, release, large):
     return ours["First match"]
 
 
+def veterans(server):
+    """With all levels, ten years of dailies, 400 best times, and six games half done."""
+    cookies, saved = veterans_cookies()
+    print("| A veteran's request | CPU, ms | Errors |\n|---|---|---|")
+    paths = ["/", "/new/", "/journey/", "/daily/", "/records/", "/layouts/", "/memory/"]
+    requests = {f"`{path}`": as_a_browser(path, cookies, {}) for path in paths}
+    pair = "match:{}:{}@2500".format(*saved.game.board.free_pairs()[0])
+    requests["A late match"] = as_a_browser(TAP, cookies, batch(VERSION, pair))
+    for name, request in requests.items():
+        runs = [load.drive(server, [request], SECONDS, connections=2) for _ in range(3)]
+        print(
+            f"| {name} | {median(run.cpu_ms for run in runs):.1f} | {sum(run.errors for run in runs)} |",
+            flush=True,
+        )
+
+
 def memory(server, visitor):
     requests = list(new_players(visitor, 20_000))
     load.drive(server, requests, 15)
@@ -116,18 +139,18 @@ def crowds(server, matches):
 def undecided_games(entry):
     """Positions from hard play on which the solver spends its whole budget."""
     for number in range(1, 30):
-        sitting = Sitting.dealt(entry, Difficulty.HARD, number)
-        game = random_play(sitting.game, random.Random(number))
+        saved = dealt(entry, Difficulty.HARD, number)
+        game = random_play(saved.game, random.Random(number))
         game = game.take_back(len(game.history) * 3 // 4)
         if solve(game.board).verdict is Verdict.UNKNOWN:
-            yield sitting._replace(game=game)
+            yield saved._replace(game=game)
 
 
 def packed_requests(server, visitor, entry):
     costs = {}
-    for sitting in islice(undecided_games(entry), 4):
+    for saved in islice(undecided_games(entry), 4):
         for verb in ("hint", "shuffle", "rewind", "solution", "restart"):
-            request = visitor.act(sitting, f"{verb} " * 1000, "/play/think/")
+            request = visitor.act(saved, f"{verb} " * 1000, "/play/think/")
             before = load.cpu_seconds(server)
             assert request.send(server)[0].status == 200
             costs[verb] = max(costs.get(verb, 0), load.cpu_seconds(server) - before)
@@ -142,6 +165,8 @@ def main():
     with Server() as server:
         with tempfile.TemporaryDirectory() as folder, release_server(folder) as release:
             matches = throughput(server, release, large)
+        print()
+        veterans(server)
         print()
         memory(server, visitor)
         crowds(server, matches)

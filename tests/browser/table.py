@@ -7,13 +7,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game import catalogue
-from game.batches import Version
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import built_in
-from game.solitaire.sitting import Sitting
-from game.storage import saved_game
+from game.solitaire.saved import SavedGame
 from tests.server import HOME_HOST
-from tests.web.player import signed_session
+from tests.web.player import GAME_COOKIE, game_cookie
 
 LAPTOP, PHONE, SMALL_PHONE, TURNED_PHONE = (1366, 768), (390, 664), (360, 640), (750, 340)
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -74,10 +72,9 @@ class Table:
 
     def resume(self, game, layout="turtle"):
         """Open the page on a saved game."""
-        sitting = Sitting(catalogue.find(layout), game, Version("0123abcd"))
-        cookie = signed_session({"game": saved_game.encode(sitting)})
+        cookie = game_cookie(SavedGame(catalogue.find(layout), game))
         cookies = [
-            {"name": "mahjong_game", "value": cookie, "domain": domain, "path": "/"}
+            {"name": GAME_COOKIE, "value": cookie, "domain": domain, "path": "/"}
             for domain in ("127.0.0.1", HOME_HOST)
         ]
         self.page.context.add_cookies(cookies)

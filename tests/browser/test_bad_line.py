@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.boards import stuck_games
 from tests.browser.table import Table
 from tests.server import Server
+from tests.web.player import GAME_COOKIE
 
 
 @pytest.mark.thorough
@@ -139,7 +140,7 @@ def test_a_lost_csrf_cookie_loses_no_move(table):
     table.expect_saved(142)
 
 
-@pytest.mark.parametrize("which", [{}, {"name": "mahjong_game"}])
+@pytest.mark.parametrize("which", [{}, {"name": GAME_COOKIE}])
 def test_cookies_cleared_in_mid_game_are_said_to_be(table, which):
     table.page.context.clear_cookies(**which)
     table.play(table.solution[:1])

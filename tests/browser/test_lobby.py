@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.preferences import TABLE
 from tests.browser.table import LAPTOP, PHONE, Table
+from tests.web.player import GAME_COOKIE
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -78,7 +79,7 @@ def test_through_the_gallery_to_the_deal_that_was_pictured(
         expect(table.board).to_have_attribute(f"data-{name}", value)
 
 
-@pytest.mark.parametrize("refused", [{}, {"name": "mahjong_game"}], ids=["all", "the game's"])
+@pytest.mark.parametrize("refused", [{}, {"name": GAME_COOKIE}], ids=["all", "the game's"])
 def test_a_links_deal_outlasts_blocked_cookies(open_page, refused):
     page = open_page()
     table = Table(page)

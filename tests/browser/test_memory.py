@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.storage.saved_memory import COOKIE
 from tests.browser.table import (
     LAPTOP,
     LOOK,
@@ -15,6 +14,7 @@ from tests.browser.table import (
 )
 from tests.browser.test_clock import HAND_CLOCK, shown_after
 from tests.engine.test_memory import A_TWIN, B_TWIN, GAME, A, B, C, after, pairs_of
+from tests.web.player import GAME_COOKIE, session_of, signed_session
 from tests.web.test_memory import START
 
 ACTIONS = "**/play/memory/"
@@ -68,8 +68,12 @@ def open_game(open_page, server):
 
     def open_game(size=PHONE, turned=(), **options):
         page = open_page(size, **{"reduced_motion": "reduce"} | options)
-        saved = START._replace(progress=after(START.progress, *turned))
-        cookie = {"name": COOKIE.name, "value": COOKIE.signed(saved), "url": server.url}
+        saved = START._replace(current=after(START.progress, *turned))
+        cookie = {
+            "name": GAME_COOKIE,
+            "value": signed_session(session_of(memory=saved)),
+            "url": server.url,
+        }
         page.context.add_cookies([cookie])
         return Cards(page)
 

@@ -25,7 +25,7 @@ class Records:
     def __init__(self, page, device):
         self.page, self.downloads = page, []
         self.link = page.get_by_role("link", name="Save as a file")
-        self.notice = page.locator("#held-up")
+        self.notice = page.locator(".saving")
         table = Table(page).deal("umbrella")
         table.play(table.solution)
         table.expect_saved(0)

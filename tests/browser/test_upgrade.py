@@ -1,21 +1,21 @@
-"""The release's own pages, open in a browser while the server is upgraded under them."""
+"""A release's own pages, open in a browser while the server is upgraded under them."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.conftest import program
-from tests.release import COMMIT, release_server
+from tests.release import FIRST, LAST, release_server
 from tests.server import Server
 
 
-@pytest.fixture
-def site(tmp_path, collected_static):
-    """The release, with a way to stop it and a way to start this code on its port."""
+@pytest.fixture(params=[FIRST, LAST])
+def site(request, tmp_path, collected_static):
+    """A release, with a way to stop it and a way to start this code on its port."""
     program("git")
-    old, new = release_server(tmp_path), Server()
+    old, new = release_server(tmp_path, request.param), Server()
     if not old:
-        pytest.skip(f"NOT TESTED: this clone lacks the release, {COMMIT}")
+        pytest.skip(f"NOT TESTED: this clone lacks the release, {request.param}")
     with old:
         new.port = old.port
         try:
@@ -39,15 +39,15 @@ def test_an_open_page_saves_its_moves_and_plays_on_to_the_win(open_page, site):
     expect(table.status).to_contain_text("Hint")
     table.press("Pause")
     with table.page.expect_response("**/preferences/") as saving:
-        table.switch("Hide the clock").click()
-    assert saving.value.status == 204
+        table.switch("Shade blocked tiles").click()
+    assert saving.value.ok
     table.press("Resume")
     table.play(pairs[6:])
     expect(table.page.locator("#win")).to_contain_text("A new best time!")
     table.press("New deal")
     table.expect_saved(48)
     table.page.reload()
-    expect(table.page.locator("#clock")).to_be_hidden()
+    expect(table.page.locator("html")).to_have_attribute("data-shade", "false")
 
 
 def test_what_a_closed_page_left_unconfirmed_is_saved_by_a_new_one(open_page, site):

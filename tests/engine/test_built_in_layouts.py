@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from game.catalogue.names import BUILT_IN_NAMES
+from game.catalogue.names import BUILT_IN
 from game.engine.board import Board
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import COMPACT_FOLDER, FOLDER, TWIN_SUFFIX, built_in, is_compact
@@ -113,7 +113,7 @@ FINGERPRINTS = {
     "citadel": "361213d7eeb2",
 }
 
-SLUGS = list(BUILT_IN_NAMES)
+SLUGS = list(BUILT_IN)
 CLASSIC = [slug for slug in SLUGS if not is_compact(slug)]
 TWINS = [slug + TWIN_SUFFIX for slug in SLUGS if built_in(slug).columns > built_in(slug).rows]
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.memory import CardState, Game, NoSuchCardError, Progress, Result, Size
+from game.engine.memory import CardState, Game, NoSuchCardError, Progress, Size
 from game.engine.tiles import FACES, KIND
 
 GAME = Game(Size.SMALL, 1)
@@ -28,7 +28,7 @@ def after(state, *cards):
 
 
 def won(progress, misses=0, ms=0):
-    progress = after(progress.dealt(GAME.size, GAME.seed), *[A, B] * misses, A).timed(0, ms)
+    progress = after(progress, *[A, B] * misses, A).timed(0, ms)
     return after(progress, *(card for pair in pairs_of(GAME) for card in pair))
 
 
@@ -101,14 +101,3 @@ def test_with_scripts_off_a_long_gap_counts_as_five_minutes():
     begun = Progress(GAME).timed(10**9, None).turned(A)
     assert begun.timed(10**9 + 3000, None).clock.seconds == 3
     assert begun.timed(2 * 10**9, None).clock.seconds == 300
-
-
-@pytest.mark.parametrize(
-    ("misses", "ms", "best"),
-    [(0, 99_000, (6, 99)), (1, 8000, (7, 8)), (1, 9900, (7, 9)), (2, 1000, (7, 9))],
-)
-def test_the_best_has_the_fewest_turns_and_then_the_least_time(misses, ms, best):
-    others = {Size.LARGE: Result(20, 60)}
-    progress = won(Progress(GAME, bests=others | {Size.SMALL: Result(7, 9)}), misses, ms)
-    assert progress.bests == others | {Size.SMALL: best}
-    assert progress.new_best == (best != (7, 9))

@@ -9,7 +9,7 @@ import pytest
 
 from tests.hosting.programs import mahjong, site
 from tests.hosting.visitor import Visitor
-from tests.web.player import TAP
+from tests.web.player import GAME_COOKIE, TAP
 
 BROKEN_UNDO = "from game.engine.play import Game; Game.undo = lambda game: 1 / 0"
 KEY = "a-key-that-must-stay-out-of-the-log"
@@ -111,7 +111,7 @@ def test_a_routine_bad_request_logs_one_line_at_most(home):
         (404, "GET", "/no/such/page"),
         (404, "GET", "/static/none.css"),
         (405, "GET", TAP),
-        (200, "GET", "/", None, {"Cookie": "mahjong_game=damaged; mahjong_records=damaged"}),
+        (200, "GET", "/", None, {"Cookie": f"{GAME_COOKIE}=damaged; mahjong_records=damaged"}),
         (400, "GET", "/", None, {"Host": "not a name"}),
         (400, "GET", "/", None, {"Content-Length": "many"}),
         (403, "POST", TAP, "do=undo"),

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from tests.hosting.programs import site
 from tests.hosting.visitor import PATIENCE, Visitor
-from tests.web.player import TAP
+from tests.web.player import GAME_COOKIE, TAP
 
 
 @contextmanager
@@ -23,7 +23,7 @@ def request_in_flight(player, length):
 def test_sigterm_lets_a_request_in_flight_finish():
     with site() as server:
         player = Visitor(server.port).deal()
-        body, saved = urlencode(player.next_match()).encode(), player.cookies["mahjong_game"]
+        body, saved = urlencode(player.next_match()).encode(), player.cookies[GAME_COOKIE]
         with request_in_flight(player, len(body)) as move, closing(player.connect()) as witness:
             witness.request("GET", "/healthz")
             player.receive(witness)
@@ -32,7 +32,7 @@ def test_sigterm_lets_a_request_in_flight_finish():
             move.send(body)
             answer = player.receive(move)
         assert answer.status == 303
-        assert player.cookies["mahjong_game"] != saved
+        assert player.cookies[GAME_COOKIE] != saved
         assert server.process.wait(PATIENCE) == 0
         assert not server.log
 

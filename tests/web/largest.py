@@ -1,63 +1,65 @@
 """The largest things that cookies have to hold."""
 
 import random
-from datetime import date, timedelta
+from datetime import timedelta
 
-from game.batches import Receipt, Version
+from game.catalogue import layout_numbers
 from game.catalogue.codes import Drawing
+from game.catalogue.daily import FIRST_DAY
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.progress.daily import FIRST_DAY
-from game.progress.records import Records, Score
-from game.solitaire.sitting import Assistance, Sitting
+from game.engine.memory import Result, Size
+from game.progress.records import Best, Count, Records, Tally
+from game.solitaire.saved import Assistance, Screen
 from tests.benchmarks.dealer import block
+from tests.web.player import dealt
 
-
-def cookie_size(name, value):
-    return len(f"{name}={value}; ")
+OUR_LAYOUTS = 130
 
 
 def longest_game(entry, pairs_undone=0, number=MAX_NUMBER):
-    """Over 500 shuffles, some before every pair, with a whole plan kept as well."""
+    """Shuffles before every pair, with a whole plan kept as well."""
     rng = random.Random(number)
-    sitting = Sitting.dealt(entry, Difficulty.HARD, number, date(2026, 1, 1))
-    game, plan = sitting.game, sitting.game.last_arrangement().solution
+    saved = dealt(entry, Difficulty.HARD, number)
+    game, plan = saved.game, saved.game.last_arrangement().solution
     while game.board.tiles_left > 2:
         for _ in range(rng.randint(1, 7)):
             game = game.shuffle()
         game = game.match(*game.last_arrangement().solution[0])
-    assert game.shuffles > 500
     while game.board.tiles_left < 2 + 2 * pairs_undone:
         game = game.undo()
-    return sitting._replace(
+    return saved._replace(
         game=game,
-        plan=plan,
-        version=Version("0123abcd", 999_999, "0123456789abcdef"),
-        receipt=Receipt("fedcba9876543210", 999_999),
-        assistance=Assistance(9999, True, True),
+        clock=saved.clock.advanced(1_798_000_000_000 + number, rng.randrange(10**9)),
+        assistance=Assistance(9999, True, True, 999),
+        screen=Screen(plan=plan),
     )
 
 
-def veterans_records(slugs, most_games=60):
+def veteran_records(ours, added=0, *, levels=1000, days=3653):
+    """So many best times, with results that follow no pattern. One day in twenty was missed."""
     rng = random.Random(1)
-    tops = most_games, most_games, 1800, 3600
-    scores = {
-        (slug, difficulty): Score(*(rng.randint(1, top) for top in tops))
-        for slug in slugs
-        for difficulty in Difficulty
-    }
-    days = frozenset(FIRST_DAY + timedelta(n) for n in range(4 * 365) if rng.random() < 0.75)
-    return Records(99_999, 88_888, 777, 999, scores, days, origin=2**32 - 1)
-
-
-def ten_years_on(records):
-    """With every level cleared and nearly every day won, and stars that follow no pattern."""
-    rng = random.Random(2)
-    days = [date(2026, 12, 27) + timedelta(n) for n in range(3653) if rng.random() < 0.75]
-    return records._replace(
-        days_won=frozenset(days),
-        day_stars={day: stars for day in days if (stars := rng.randint(1, 3)) > 1},
-        levels={number: rng.randint(1, 3) for number in range(1, 1001)},
-        place=1000,
+    keys = [(number, each) for number in range(2 * OUR_LAYOUTS) for each in Difficulty]
+    keys = rng.sample(keys, ours) + [
+        (layout_numbers.of_slug(f"a-{rng.getrandbits(24):06x}"), rng.choice(list(Difficulty)))
+        for _ in range(added)
+    ]
+    bests, counts = {}, {}
+    for key in keys:
+        time, won = rng.randint(60, 1800), 1 + int(rng.expovariate(len(keys) / (levels + days)))
+        bests[key] = Best(time, rng.choice([time, None, time + rng.randint(1, 900)]))
+        counts[key] = Count(won + int(rng.expovariate(4 / won)), won)
+    played, won = map(sum, zip(*counts.values(), strict=True))
+    return Records(
+        tallies={2**32 - 1: Tally(played, won, won // 9, counts, is_own=True)},
+        origin=2**32 - 1,
+        streak=min(won, 77),
+        longest_streak=min(won, 999),
+        bests=bests,
+        levels={number + 1: rng.randint(1, 3) for number in range(levels)},
+        days={
+            FIRST_DAY + timedelta(n): rng.randint(1, 3) for n in range(days) if rng.random() > 0.05
+        },
+        memory={size: Result(size.pairs + 9, 99) for size in Size},
     )
 
 

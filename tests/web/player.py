@@ -3,14 +3,19 @@
 from html.parser import HTMLParser
 
 from django.conf import settings
-from django.contrib.sessions.backends.signed_cookies import SessionStore
-from django.http import HttpResponse
+from django.core import signing
 from django.test import Client, RequestFactory
 
-from game.engine.deal import deal
-from game.storage import saved_game, saved_records
+from game.batches import Version
+from game.engine.deal import Difficulty, deal
+from game.games import Games
+from game.solitaire.dealing import Offer
+from game.storage import player as storage
+from game.storage import records_format, records_room, saved_games
 
 TAP, THINK = "/play/tap/", "/play/think/"
+GAME_COOKIE = settings.SESSION_COOKIE_NAME
+VERSION = Version("0123abcd")
 _VOID = {"br", "img", "input", "link", "meta", "hr"}
 
 
@@ -18,6 +23,7 @@ class Element(dict):
     """Its attributes, with its tag and all the text inside it."""
 
     tag = text = ""
+    form = None
 
 
 class Page(HTMLParser):
@@ -31,6 +37,7 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attributes):
         element = Element(attributes)
         element.tag = tag
+        element.form = next((each for each in self._open if each.tag == "form"), None)
         self.elements.append(element)
         if tag not in _VOID:
             self._open.append(element)
@@ -69,9 +76,32 @@ class Page(HTMLParser):
 
 
 def signed_session(data):
-    session = SessionStore()
-    session._session_cache = data
-    return session._get_session_key()
+    return signing.dumps(data, salt=saved_games.SALT, compress=True)
+
+
+def stored_in(cookies):
+    """What the site reads in them."""
+    request = RequestFactory().get("/")
+    request.COOKIES, request.session = {name: each for name, each in cookies.items() if each}, {}
+    return storage.Player(request)
+
+
+def session_of(games=None, memory=None):
+    """As the site would save them, with nothing counted."""
+    stored = stored_in({})
+    if games:
+        stored._session.save_solitaire(games)
+    if memory:
+        stored.save_memory(memory)
+    return stored._request.session
+
+
+def game_cookie(saved, *waiting):
+    return signed_session(session_of(Games(saved, waiting, VERSION)))
+
+
+def dealt(entry, difficulty=Difficulty.NORMAL, number=1):
+    return Offer(entry, difficulty, number).dealt()
 
 
 class Player:
@@ -83,33 +113,37 @@ class Player:
 
     @property
     def cookies(self):
-        return {name: morsel.value for name, morsel in self.client.cookies.items()}
+        """The test client keeps a deleted one, as empty."""
+        return {name: each.value for name, each in self.client.cookies.items() if each.value}
 
     @property
-    def sitting(self):
-        session = SessionStore(self.cookies[settings.SESSION_COOKIE_NAME])
-        return saved_game.decode(session["game"])
+    def games(self):
+        games = stored_in(self.cookies).games
+        return games._replace(waiting=tuple(games.waiting))
 
-    @sitting.setter
-    def sitting(self, sitting):
-        cookie = signed_session({"game": saved_game.encode(sitting)})
-        self.client.cookies[settings.SESSION_COOKIE_NAME] = cookie
+    @games.setter
+    def games(self, games):
+        self.client.cookies[GAME_COOKIE] = signed_session(session_of(games))
+
+    @property
+    def saved(self):
+        return self.games.current
+
+    @saved.setter
+    def saved(self, saved):
+        self.client.cookies[GAME_COOKIE] = game_cookie(saved)
 
     @property
     def records(self):
-        request = RequestFactory().get("/")
-        request.COOKIES = self.cookies
-        return saved_records.load(request)
+        return stored_in(self.cookies).records
 
     @records.setter
     def records(self, records):
-        response = HttpResponse()
-        saved_records.save(response, records)
-        self.client.cookies.update(response.cookies)
+        self.client.cookies["mahjong_records"] = records_format.encode(records_room.fitted(records))
 
     @property
     def solution(self):
-        game = self.sitting.game
+        game = self.saved.game
         return deal(game.board.layout, game.difficulty, game.number).solution
 
     def get(self, path="/", **options):
@@ -125,11 +159,11 @@ class Player:
 
     def submit(self, action, path=THINK, **fields):
         """As a form does with scripts off."""
-        return self.post(path, **{"version": str(self.sitting.version), "do": action} | fields)
+        return self.post(path, **{"version": str(self.games.version), "do": action} | fields)
 
     def send(self, *actions, path=THINK, **fields):
         """As the script does."""
-        usual = {"version": str(self.sitting.version), "tab": "one", "first": self.sequence}
+        usual = {"version": str(self.games.version), "tab": "one", "first": self.sequence}
         self.sequence += len(actions)
         return self.post(path, {"HX-Request": "true"}, do=" ".join(actions), **usual | fields)
 
@@ -138,3 +172,31 @@ class Player:
         for first, second in pairs:
             answer = self.send(f"match:{first}:{second}@{ms}", path=TAP)
         return answer
+
+    def win(self, seconds=60):
+        """From any position on the dealer's way since the last shuffle. Returns the answer."""
+        game = self.saved.game
+        *most, last = [
+            pair for pair in game.last_arrangement().solution if game.board.holds(pair[0])
+        ]
+        self.send(*(f"match:{first}:{second}@0" for first, second in most), path=TAP)
+        return self.play([last], ms=seconds * 1000)
+
+    def click(self, path, name):
+        """Opens a page and presses the first button with this text, as a browser would."""
+        return self.click_on(self.get(path), name)
+
+    def click_on(self, page, name, **typed):
+        button = next(
+            each for each in page.elements if each.tag == "button" and each.text.strip() == name
+        )
+        form = page[button["form"]] if "form" in button else button.form
+        fields = {
+            each["name"]: each.get("value", "")
+            for each in page.elements
+            if each.form is form and each.tag == "input" and "name" in each
+            if each.get("type") not in ("radio", "checkbox", "file") or "checked" in each
+        }
+        fields |= {button["name"]: button["value"]} if "name" in button else {}
+        address = button.get("formaction", form["action"]).removeprefix(self.prefix)
+        return self.post(address, **fields | typed)

@@ -3,10 +3,9 @@ import re
 import pytest
 
 from game import catalogue
-from game.catalogue.names import BUILT_IN_NAMES
+from game.catalogue.names import BUILT_IN
 from tests.boards import write_layout
 from tests.web.player import Player
-from tests.web.test_records import win
 
 PAIR = [(0, 0, 0), (2, 0, 0)]
 
@@ -24,7 +23,7 @@ def previews(page):
 def test_the_gallery_shows_each_layout_once_with_a_preview():
     player = Player()
     pictures = previews(player.get("/layouts/"))
-    assert len(pictures) == len(set(pictures)) == len(BUILT_IN_NAMES)
+    assert len(pictures) == len(set(pictures)) == len(BUILT_IN)
     assert not [source for source in pictures if "upright" in source]
     assert len(re.findall(rb"<use [^>]* x=", player.client.get(pictures[0]).content)) == 144
 
@@ -39,7 +38,7 @@ def test_names_stay_text_and_the_smallest_layout_plays(layouts_folder, name):
     assert re.fullmatch(r"[a-z0-9_-]+", entry.slug)
     player = Player()
     assert "by &lt;i&gt;Ann&lt;/i&gt;" in player.get("/layouts/").html
-    pages = [win(player.deal(entry.slug), 1)]
+    pages = [player.deal(entry.slug).win(1)]
     pages += map(player.get, ["/", "/layouts/", "/records/", f"/deal/{entry.slug}/easy/1/"])
     for page in pages:
         assert any(name in element.text for element in page.elements)

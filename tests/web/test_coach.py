@@ -13,24 +13,24 @@ def marked(page, attribute, value=None):
 
 
 def advice(player):
-    return player.get(f"{ADVICE}?at={player.sitting.version}", headers={"HX-Request": "true"})
+    return player.get(f"{ADVICE}?at={player.games.version}", headers={"HX-Request": "true"})
 
 
 @pytest.fixture
 def lost(player):
-    player.sitting = player.sitting._replace(game=lost_game())
+    player.saved = player.saved._replace(game=lost_game())
     return player
 
 
 def test_can_i_still_win(player):
     assert player.submit("check")["status"]["data-verdict"] == "winnable"
-    assert player.sitting.assistance.coached
+    assert player.saved.assistance.coached
 
 
 @pytest.mark.parametrize("action", ["check", "hint"])
 def test_a_lost_game_is_said_to_be_and_rewind_is_offered(lost, action):
     games = (game.undo() for game in stuck_games())
-    lost.sitting = lost.sitting._replace(game=next(g for g in games if not sure_runs(g.board)))
+    lost.saved = lost.saved._replace(game=next(g for g in games if not sure_runs(g.board)))
     page = lost.submit(action)
     assert (page["status"]["data-verdict"], page["status"]["data-offer"]) == (
         "unwinnable",
@@ -40,16 +40,16 @@ def test_a_lost_game_is_said_to_be_and_rewind_is_offered(lost, action):
 
 
 def test_rewind_marks_the_losing_pair_and_shows_a_better_one(lost):
-    game = lost.sitting.game
+    game = lost.saved.game
     lost.play(game.board.free_pairs()[:1])
     page = lost.submit("rewind")
     assert "Went back 2 pairs" in page.status
     assert marked(page, "data-marked", "pair") == set(game.history[-1])
     assert page["status"]["data-offer"] == "better"
     better = marked(lost.submit("better"), "data-hinted")
-    assert solve(lost.sitting.game.board.remove(*better)).verdict is Verdict.WINNABLE
+    assert solve(lost.saved.game.board.remove(*better)).verdict is Verdict.WINNABLE
     lost.submit("redo")
-    assert lost.sitting.game.board == game.board
+    assert lost.saved.game.board == game.board
 
 
 def test_rewind_leaves_a_winnable_game_alone(player):
@@ -59,11 +59,11 @@ def test_rewind_leaves_a_winnable_game_alone(player):
 
 
 def test_the_warning_is_a_request_of_its_own_that_sets_no_cookie(lost):
-    losing_pair = lost.sitting.game.history[-1]
+    losing_pair = lost.saved.game.history[-1]
     assert advice(lost).response.status_code == 204, "an uncoached game gets no free verdict"
     lost.post("/play/preferences/", warn="true")
     lost.send("undo", path=TAP)
-    assert lost.sitting.assistance.coached
+    assert lost.saved.assistance.coached
     assert advice(lost).response.status_code == 204
     assert "status" not in lost.play([losing_pair])
     warning = advice(lost)
@@ -73,7 +73,7 @@ def test_the_warning_is_a_request_of_its_own_that_sets_no_cookie(lost):
 
 @pytest.mark.slow
 def test_the_warning_with_scripts_off(lost):
-    first, second = lost.sitting.game.history[-1]
+    first, second = lost.saved.game.history[-1]
     lost.post("/play/preferences/", warn="true")
     assert "data-verdict" not in lost.submit("undo", TAP)["status"]
     lost.submit(f"tap:{first}", TAP)
@@ -82,19 +82,19 @@ def test_the_warning_with_scripts_off(lost):
 
 def test_a_stuck_game_is_told_when_it_was_lost(player):
     game = next(stuck_games())
-    player.sitting = player.sitting._replace(game=game.undo())
+    player.saved = player.saved._replace(game=game.undo())
     page = player.submit("match:{}:{}".format(*game.history[-1]), TAP)
     assert page.status.startswith("No more matching pairs. The game was lost ")
     assert not page.having("data-marked"), "Why? tells the rest"
-    assert not player.sitting.assistance.was_used
+    assert not player.saved.assistance.was_used
 
 
 @pytest.mark.slow
 def test_the_solution_is_played_out_even_from_a_lost_game_and_sets_no_record(lost):
     lost.submit("solution")
     records = lost.cookies["mahjong_records"]
-    while lost.sitting.playing_solution:
-        answer = lost.play([lost.sitting.hint])
+    while lost.saved.screen.playing_solution:
+        answer = lost.play([lost.saved.screen.hint])
     assert "sets no record" in answer["win"].text
     assert answer.status == "The table is clear."
     assert lost.cookies["mahjong_records"] == records
@@ -115,10 +115,10 @@ def test_restart_is_the_same_deal_afresh_but_help_is_remembered(player):
         player.send(action)
     page = player.submit("restart")
     assert (page.tiles, page["clock"].text, page["shuffles"].text) == (dealt, "0:00", "0")
-    assert player.sitting.assistance == (1, True, True)
+    assert player.saved.assistance == (1, True, True, 1)
 
 
 def test_a_hint_clears_the_selection(player):
     player.submit(f"tap:{player.solution[0][0]}", TAP)
     player.submit("hint")
-    assert player.sitting.selected is None
+    assert player.saved.screen.selected is None

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 from itertools import pairwise
@@ -5,11 +6,10 @@ from itertools import pairwise
 import pytest
 from django.utils import timezone
 
+from game.catalogue import daily
 from game.engine.deal import Difficulty
-from game.progress import daily
 from game.progress.records import Records
 from tests.web.player import Player
-from tests.web.test_records import win
 
 
 @pytest.fixture(autouse=True)
@@ -32,8 +32,8 @@ def test_the_first_rotation_is_frozen_and_changes_every_day(monkeypatch):
 
 
 def test_everyone_gets_the_same_deal_whatever_else_the_form_says():
-    one = Player().deal("turtle", day="2026-02-27").sitting
-    other = Player().deal("key", 5, difficulty="easy", day="2026-02-27").sitting
+    one = Player().deal("turtle", day="2026-02-27").saved
+    other = Player().deal("key", 5, difficulty="easy", day="2026-02-27").saved
     assert one.game == other.game
     assert one.entry is daily.entry_for(date(2026, 2, 27))
 
@@ -42,12 +42,12 @@ def test_everyone_gets_the_same_deal_whatever_else_the_form_says():
 def test_either_twin_wins_the_day_and_past_days_build_the_streak():
     player = Player()
     for day, layout in [("02-25", "turtle"), ("02-28", "turtle-upright"), ("02-27", "turtle")]:
-        win(player.deal(layout, day=f"2026-{day}"), 60)
+        player.deal(layout, day=f"2026-{day}").win(60)
     assert player.get("/daily/")["streak"].text == "2"
     february = player.get("/daily/2026-02-28/")
     won = [link["href"] for link in february.having("href") if link.get("class") == "won"]
     assert won == [f"/daily/2026-02-{day}/" for day in (25, 27, 28)]
-    win(player.deal(day="2026-03-01"), 60)
+    player.deal(day="2026-03-01").win(60)
     assert player.get("/daily/")["streak"].text == "3"
 
 
@@ -68,15 +68,36 @@ def test_the_day_is_the_players_own_or_else_utc(query, day):
 @pytest.mark.parametrize("day", ["2026-03-03", "2022-12-31", "2026-02-30", "9999-12-31", "never"])
 @pytest.mark.slow
 def test_days_with_no_deal(player, day):
-    before = player.sitting
+    before = player.saved
     assert player.get(f"/daily/{day}/").response.status_code == 404
-    assert player.deal(day=day).sitting == before
+    assert player.deal(day=day).saved == before
 
 
 def test_a_page_left_open_past_midnight_deals_today_unless_it_named_its_day():
     assert "or_later" in Player().get("/daily/").html
     assert "or_later" not in Player().get("/daily/2026-02-28/").html
-    assert Player().deal(day="2026-02-28", or_later="1").sitting.day == date(2026, 3, 1)
+    assert Player().deal(day="2026-02-28", or_later="1").saved.day == date(2026, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("utc_hour", "zone", "last_won", "streak"),
+    [
+        (1, -480, date(2026, 2, 27), "3"),
+        (23, 780, date(2026, 2, 28), "0"),
+        (1, 0, date(2026, 2, 27), "0"),
+    ],
+)
+def test_every_page_counts_days_in_the_players_time_zone(
+    monkeypatch, utc_hour, zone, last_won, streak
+):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 3, 1, utc_hour, tzinfo=UTC))
+    player = Player()
+    player.client.cookies["mahjong_zone"] = str(zone)
+    player.records = Records(days={last_won - timedelta(n): 1 for n in range(3)})
+    card = player.deal(day="2026-02-10").win()["win"].text
+    assert player.get("/records/")["daily-streak"].text == streak
+    assert player.get("/daily/")["streak"].text == streak
+    assert re.findall(r"(\d+) days? in a row", card) == ([] if streak == "0" else [streak])
 
 
 def test_from_2026_12_27_the_daily_is_one_large_puzzle_whose_difficulty_follows_the_weekday():
@@ -96,8 +117,8 @@ def test_a_days_page_says_whether_every_screen_gets_the_same_tiles(monkeypatch):
     assert "same tiles for everyone" not in Player().get("/daily/2026-12-26/").html
     assert "on every screen" in Player().get("/daily/2026-12-27/").html
     wide, upright = (Player().deal(each, day="2026-12-27") for each in ("cat", "cat-upright"))
-    assert wide.sitting.game == upright.sitting.game
-    assert wide.sitting.game.difficulty is Difficulty.LOGIC
+    assert wide.saved.game == upright.saved.game
+    assert wide.saved.game.difficulty is Difficulty.LOGIC
 
 
 @pytest.mark.slow
@@ -105,19 +126,19 @@ def test_a_friends_link_wins_the_day_and_the_board_and_the_win_say_so():
     entry = daily.entry_for(date(2026, 3, 1))
     player = Player().deal(entry.upright.slug, 20260301)
     assert "Daily deal · March 1, 2026" in player.get()["banner"].text
-    screen = win(player, 60)["win"].text
+    screen = player.win(60)["win"].text
     assert "You won the daily!" in screen
     assert "1 day in a row" in screen
     assert player.get("/daily/")["streak"].text == "1"
-    assert Player().deal(entry.slug, 20260301, difficulty="easy").sitting.day is None
-    assert Player().deal(daily.entry_for(date(2026, 3, 9)).slug, 20260309).sitting.day is None
+    assert Player().deal(entry.slug, 20260301, difficulty="easy").saved.day is None
+    assert Player().deal(daily.entry_for(date(2026, 3, 9)).slug, 20260309).saved.day is None
 
 
 def test_the_calendar_keeps_a_days_best_stars_and_ticks_tomorrow_too():
     player = Player()
     for help_asked, stars in [(["hint"], 2), ([], 3), (["hint"], 3)]:
         player.deal(day="2026-03-02").send(*help_asked)
-        win(player, 60)
+        player.win(60)
         labels = [each["aria-label"] for each in player.get("/daily/").having("aria-label")]
         assert [label for label in labels if "stars" in label] == [f"{stars} of 3 stars"]
 
@@ -125,6 +146,6 @@ def test_the_calendar_keeps_a_days_best_stars_and_ticks_tomorrow_too():
 def test_a_month_won_whole_is_marked():
     days = frozenset(date(2026, 1, 1) + timedelta(n) for n in range(58))
     player = Player()
-    player.records = Records(58, 58, days_won=days)
+    player.records = Records(days=dict.fromkeys(days, 1))
     assert "every day of this month" in player.get("/daily/2026-01-10/").html
     assert "every day of this month" not in player.get("/daily/2026-02-10/").html

@@ -99,7 +99,7 @@ def test_a_deal_refused_for_want_of_a_cookie_is_offered_again(stranger):
     player = Player()
     player.client = stranger
     stranger.post(DEAL, fields_of(page))
-    assert (player.sitting.game.number, player.sitting.game.difficulty) == (77, "hard")
+    assert (player.saved.game.number, player.saved.game.difficulty) == (77, "hard")
 
 
 @pytest.mark.parametrize(

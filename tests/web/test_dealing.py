@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from tests.web.player import Page, Player
+from tests.web.player import GAME_COOKIE, Page, Player
 
 
 def test_a_first_visit_offers_both_turtles():
@@ -74,20 +74,20 @@ def test_a_link_offers_the_twin():
     assert "/deal/cat/easy/5/" in Player().get("/deal/cat-upright/easy/5/").html
 
 
-@pytest.mark.parametrize("path", ["/new/", "/deal/cat/easy/5/", "/daily/"])
+@pytest.mark.parametrize("path", ["/new/", "/deal/cat/easy/5/", "/editor/"])
 @pytest.mark.slow
 def test_start_pages_warn_of_the_game_in_progress_and_leave_it_alone(player, path):
     player.play(player.solution[:1])
     page = player.get(path)
     assert "sets it aside" in page.html
-    assert set(page.response.cookies) <= {"mahjong_csrf"}
+    assert not {GAME_COOKIE, "mahjong_records"} & set(page.response.cookies)
 
 
 @pytest.mark.parametrize(
     "typed", ["1234567", " #1 234 567 ", "1,234,567", "1.234.567", "1\xa0234567"]
 )
 def test_a_number_as_people_type_it(typed):
-    assert Player().deal(number=typed).sitting.game.number == 1234567
+    assert Player().deal(number=typed).saved.game.number == 1234567
 
 
 @pytest.mark.parametrize(
@@ -95,18 +95,18 @@ def test_a_number_as_people_type_it(typed):
 )
 @pytest.mark.slow
 def test_a_bad_number_is_explained_and_loses_nothing(player, typed):
-    before = player.sitting
+    before = player.saved
     page = player.post("/play/think/deal/", layout="turtle", difficulty="hard", number=typed)
     assert page.response.status_code == 400
     assert "from 1 to 999,999,999" in page.html
     assert page.having("aria-invalid")[0]["value"] == typed
     assert [choice["value"] for choice in page.having("checked")] == ["hard"]
-    assert player.sitting == before
+    assert player.saved == before
 
 
 def test_with_no_number_each_deal_is_another():
     player = Player()
-    assert len({player.deal(number="").sitting.game.number for _ in range(3)}) == 3
+    assert len({player.deal(number="").saved.game.number for _ in range(3)}) == 3
 
 
 def test_the_last_choices_are_remembered_but_not_those_of_a_link():
@@ -145,8 +145,8 @@ def test_the_game_cookie_alone_blocked():
 def test_a_deal_whose_cookie_was_refused_is_offered_again(fields):
     player = Player()
     address = player.post("/play/think/deal/", **fields).response.redirect_chain[0][0]
-    wanted = player.sitting
-    del player.client.cookies["mahjong_game"]
+    wanted = player.saved
+    del player.client.cookies[GAME_COOKIE]
     page = player.get(address)
     assert "your browser blocked" in page.html
     offered = {
@@ -155,7 +155,7 @@ def test_a_deal_whose_cookie_was_refused_is_offered_again(fields):
         if field["name"] in ("layout", "difficulty", "number", "day")
     }
     player.post("/play/think/deal/", **offered)
-    assert (player.sitting.deal, player.sitting.day) == (wanted.deal, wanted.day)
+    assert (player.saved.deal, player.saved.day) == (wanted.deal, wanted.day)
 
 
 @pytest.mark.parametrize("query", ["layout=none&number=1", "layout=cat&number=x", "layout=cat"])

@@ -74,7 +74,7 @@ def test_with_scripts_off_a_gallery_layout_is_changed_in_the_text_field_and_play
     assert text.replace("┐", "", 1) in broken.html
     page = player.post(ACT, text=text, name="Mine", do="play")
     assert page["deal-name"].text == "Mine · Normal"
-    assert player.sitting.game.board.layout == built_in("kite")
+    assert player.saved.game.board.layout == built_in("kite")
 
 
 @pytest.mark.parametrize("extension", ["txt", "layout"])

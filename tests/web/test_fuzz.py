@@ -1,5 +1,6 @@
 """A seeded fuzz of every route: no 500, and what is refused leaves the saved game as it was."""
 
+import json
 import random
 import re
 
@@ -8,10 +9,11 @@ from django.core import signing
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from game.storage import saved_game
+from game.storage import records_format
 from tests.conftest import thorough
-from tests.web.player import Player, signed_session
-from tests.web.test_saved_game import through_json
+from tests.server import ROOT
+from tests.web.largest import veteran_records
+from tests.web.player import GAME_COOKIE, Player, session_of, signed_session
 
 ODD_TEXT = [
     *[
@@ -69,7 +71,9 @@ def damaged(value, rng):
 @pytest.fixture
 def veteran():
     """With something in every cookie."""
-    player = Player().deal("umbrella", day="2026-01-01").deal(difficulty="easy")
+    player = Player().deal("umbrella", day="2026-01-01")
+    player.play(player.solution[:1])
+    player.deal(difficulty="easy")
     player.play(player.solution[:5])
     player.post("/play/preferences/", warn="true", theme="dark")
     for action in ("shuffle", "shuffle", "undo", "hint"):
@@ -83,7 +87,7 @@ def veteran():
 )
 def test_odd_requests(veteran, route):
     rng = random.Random(route)
-    saved, version = veteran.cookies["mahjong_game"], str(veteran.sitting.version)
+    saved, version = veteran.cookies[GAME_COOKIE], str(veteran.games.version)
     client, applied = Client(), 0
     for _ in range(60):
         path = rng.choice(["", "/vi"]) + re.sub("<.+?>", lambda _: rng.choice(ODD_TEXT), route)
@@ -95,43 +99,45 @@ def test_odd_requests(veteran, route):
         headers = rng.choice([{}, {"HX-Request": "true"}])
         response = getattr(client, method)(path, fields, headers=headers)
         assert response.status_code < 500
-        if client.cookies["mahjong_game"].value != saved:
+        if client.cookies[GAME_COOKIE].value != saved:
             applied += 1
             assert (method, response.status_code < 400) == ("post", True), (path, fields)
             assert b'id="board"' in client.get("/").content, (path, fields)
     assert (applied > 0) == (route in ACTION_ROUTES)
 
 
-@pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("/play/")])
+@pytest.mark.parametrize(
+    "route", [route for route in ROUTES if re.match("/play/(?!restore)", route)]
+)
 @pytest.mark.slow
 def test_every_action_checks_csrf(veteran, route):
-    response = veteran.client.post(route, {"do": "undo", "version": str(veteran.sitting.version)})
+    response = veteran.client.post(route, {"do": "undo", "version": str(veteran.games.version)})
     assert response.status_code == 403
 
 
 def test_odd_actions_on_the_current_state(veteran):
     rng = random.Random(1)
-    before = veteran.sitting.game
+    before = veteran.saved.game
     for action in ODD_TEXT:
         response = rng.choice([veteran.send, veteran.submit])(action).response
         assert response.status_code in (200, 400)
-        assert veteran.sitting.game == before
+        assert veteran.saved.game == before
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, *map(thorough, (1, 2, 3))])
 def test_damaged_games_that_are_correctly_signed(veteran, seed):
     rng = random.Random(seed)
-    sitting, opened = veteran.sitting, 0
+    session, opened = json.loads(json.dumps(session_of(veteran.games))), 0
     for _ in range(150):
-        data = damaged(through_json(sitting), rng)
-        veteran.client.cookies["mahjong_game"] = signed_session({"game": data})
+        data = damaged(session, rng)
+        veteran.client.cookies[GAME_COOKIE] = signed_session(data)
         response = veteran.client.get("/")
         assert response.status_code == 200
-        assert "mahjong_game" not in response.cookies
+        assert GAME_COOKIE not in response.cookies
         if b'id="board"' in response.content:
             opened += 1
-            version = str(saved_game.decode(data).version)
+            version = str(veteran.games.version)
             for action in rng.sample(ACTIONS.split(), 3):
                 assert veteran.send(action, version=version).response.status_code == 200
                 version = veteran.get()["state"]["value"] if "state" in veteran.get() else "gone"
@@ -139,12 +145,31 @@ def test_damaged_games_that_are_correctly_signed(veteran, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["mahjong_records", "mahjong_preferences"])
-def test_other_damaged_cookies_that_are_correctly_signed(veteran, name):
-    rng = random.Random(name)
-    whole = signing.loads(veteran.cookies[name], salt=name)
+@pytest.mark.parametrize("sample", ["records-1", "records-2", "preferences-1-settings"])
+def test_old_cookies_that_anyone_could_have_written(veteran, sample):
+    sample = json.loads((ROOT / f"tests/samples/cookies/{sample}.json").read_text())
+    rng, name = random.Random(sample["name"]), sample["name"]
+    whole, usual = signing.loads(sample["value"], salt=name), veteran.cookies
     for _ in range(40):
-        veteran.client.cookies[name] = signing.dumps(damaged(whole, rng), salt=name)
-        for path in ("/", "/new/", "/records/", "/daily/"):
+        veteran.client.cookies.clear()
+        veteran.client.cookies.load({each: usual[each] for each in ("mahjong_csrf", GAME_COOKIE)})
+        veteran.client.cookies[name] = signing.dumps(damaged(whole, rng), key="any")
+        for path in ("/", "/new/", "/records/", "/daily/", "/records/export/"):
             assert veteran.client.get(path).status_code == 200
         assert veteran.send("deal-wide").response.status_code == 200
+
+
+@pytest.mark.slow
+def test_records_with_any_bits_and_a_right_checksum(veteran):
+    rng, opened = random.Random(1), 0
+    whole = records_format.encode(veteran_records(20, 5, days=30, levels=30)).rpartition(".")[0]
+    for _ in range(300):
+        place = rng.randrange(2, len(whole))
+        text = whole[:place] + rng.choice("AZ_-9g") * rng.choice([1, 1, 3, 40]) + whole[place + 1 :]
+        veteran.client.cookies.load({"mahjong_copied_page": "", "mahjong_copied_script": ""})
+        veteran.client.cookies["mahjong_records"] = f"{text}.{records_format.checksum(text)}"
+        opened += bool(veteran.records.bests)
+        records_format.encode(veteran.records)
+        for path in ("/records/", "/records/export/"):
+            assert veteran.client.get(path).status_code == 200
+    assert opened > 10

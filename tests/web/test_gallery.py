@@ -2,10 +2,9 @@
 
 from django.urls import reverse
 
-from game.catalogue.names import BUILT_IN_NAMES
+from game.catalogue.names import BUILT_IN
 from game.engine.drawings import is_compact
 from tests.web.player import Player
-from tests.web.test_records import win
 
 
 def cards(page):
@@ -24,12 +23,12 @@ def cards(page):
 
 def test_layouts_are_grouped_and_a_win_on_either_twin_is_marked():
     player, won = Player(), ("sprout", "key")
-    win(player.deal("sprout"), 10)
-    win(player.deal("key-upright"), 70)
+    player.deal("sprout").win(10)
+    player.deal("key-upright").win(70)
     player.deal("kite").play(player.solution[:1])
     page = player.get("/layouts/")
     assert cards(page) == {
-        slug: ("compact" if is_compact(slug) else "classic", slug in won) for slug in BUILT_IN_NAMES
+        slug: ("compact" if is_compact(slug) else "classic", slug in won) for slug in BUILT_IN
     }
     assert "You have won 1 of 40." in page["compact"].text
     assert "Normal 1:10 (upright)" in page["classic"].text

@@ -10,29 +10,18 @@ from game.engine.deal import Difficulty
 from game.engine.logic.runs import is_all_free, sure_runs
 from game.engine.tiles import FLOWERS, KIND, SEASONS
 from game.progress.records import Records
-from game.solitaire.sitting import Sitting
+from game.solitaire.dealing import Offer
 from tests.web.player import TAP, Player
-from tests.web.test_records import win
 
 LEVELS = [levels.level(number) for number in range(1, 1001)]
 
 
 def dealt(number):
-    level = levels.level(number)
-    return Sitting.dealt(level.entry, level.difficulty, level.deal_number)
+    return Offer.of_level(levels.level(number)).dealt()
 
 
-def press_deal(player, path, form=0):
-    """Sends a page's hidden fields and its Deal tiles button, as a browser would."""
-    page = player.get(path)
-    starts = [n for n, each in enumerate(page.elements) if each.get("action", "").endswith("deal/")]
-    fields = {}
-    for each in page.elements[starts[form] + 1 :]:
-        if each.tag == "form":
-            break
-        if each.get("type") == "hidden" or each.get("name") == "layout":
-            fields.setdefault(each["name"], each["value"])
-    return player.post("/play/think/deal/", **fields)
+def press_deal(player, path):
+    return player.click(path, "Deal tiles")
 
 
 def test_levels_are_frozen():
@@ -60,23 +49,23 @@ def test_each_lesson_has_on_its_table_what_it_speaks_of():
     blocked = [tile for tile in range(20) if board.in_sight(tile) and not board.is_free(tile)]
     assert {board.is_covered(tile) for tile in blocked} == {True, False}
     board = third.game.board
-    assert KIND[board.faces[third.hint[0]]] == FLOWERS
+    assert KIND[board.faces[third.screen.hint[0]]] == FLOWERS
     assert SEASONS in {KIND[board.faces[pair[0]]] for pair in board.free_pairs()}
-    (run,) = [run for run in sure_runs(logic.game.board) if run.pairs[0] == logic.hint]
+    (run,) = [run for run in sure_runs(logic.game.board) if run.pairs[0] == logic.screen.hint]
     assert not is_all_free(logic.game.board, run)
-    assert dealt(4).hint is None
+    assert dealt(4).screen.hint is None
 
 
 def test_a_newcomer_is_led_through_the_lessons_and_then_continues():
     player = Player()
     assert "Learn by playing" in player.get("/").html
-    page = press_deal(player, "/", form=1)
+    page = player.click("/", "New here? Learn by playing")
     for number in 1, 2, 3:
         assert f"Level {number}" in page["banner"].text
         assert [each["data-most"] for each in page.having("data-most") if "class" in each] == [
             page["tiles-left"].text
         ]
-        assert win(player, 30)["win"]["data-stars"] == "3"
+        assert player.win(30)["win"]["data-stars"] == "3"
         page = player.submit("next-level")
     assert not page.having("data-most")
     assert "Continue: level 4" in player.get("/new/").html
@@ -89,7 +78,7 @@ def test_a_newcomer_is_led_through_the_lessons_and_then_continues():
 
 def play_out(player):
     player.send(
-        *(f"match:{a}:{b}@1000" for a, b in player.sitting.game.last_arrangement().solution),
+        *(f"match:{a}:{b}@1000" for a, b in player.saved.game.last_arrangement().solution),
         path=TAP,
     )
     return player.get()
@@ -123,7 +112,7 @@ def test_stars_are_earned_and_the_best_is_kept(helps, stars, advice):
 
 def test_the_map_opens_at_the_players_place_and_any_level_opens():
     player = Player()
-    player.records = Records(levels={500: 1, 501: 1}, place=500)
+    player.records = Records(levels={500: 1, 501: 1})
     assert "Chapter 26" in player.get("/journey/").html
     assert "Continue: level 502" in player.get("/journey/?chapter=nonsense").html
     codes = [player.get(f"/journey/{n}/").response.status_code for n in (0, 1, 1000, 1001)]
@@ -136,7 +125,7 @@ def test_the_map_opens_at_the_players_place_and_any_level_opens():
 
 
 def challenge_link(seconds=252):
-    page = win(Player().deal("kite", 9), seconds)
+    page = Player().deal("kite", 9).win(seconds)
     (box,) = {each["data-link"]: each for each in page.having("data-link")}.values()
     assert box["data-text"] == "Mahjong Solitaire · Kite · Normal\n★★★ Beat 4:12, with no hints"
     return box["data-link"].removeprefix("http://testserver")
@@ -148,7 +137,7 @@ def test_a_challenge_is_set_beside_the_friends_own_result_and_can_be_answered():
     assert "Beat 4:12" in press_deal(friend, link)["banner"].text
     friend.send("hint", "restart")
     friend.send("restart")
-    page = win(friend, 200)
+    page = friend.win(200)
     screen = " ".join(page["win"].text.split())
     assert "You were faster." in screen
     assert "Time3:204:12 Hints10" in screen
@@ -166,3 +155,28 @@ def test_with_a_damaged_result_it_is_simply_the_deals_link():
     pages = [Player().get(f"{path}?beat={each}") for each in damaged]
     pages.append(Player().get(link.replace("/9/", "/8/")))
     assert all("<h1>Deal #" in page.html and "Beat" not in page.html for page in pages)
+
+
+@pytest.mark.parametrize(
+    ("cleared", "offered"),
+    [
+        ([], 1),
+        ([20], 1),
+        ([1, 20], 2),
+        ([*range(1, 7), 20], 7),
+        ([*range(1, 7), 20, 21, 22, 500], 7),
+        ([1, 2, 3, *range(300, 320), 999], 320),
+        ([1, *range(990, 1001)], 2),
+    ],
+)
+def test_continue_offers_the_first_uncleared_level_after_the_players_own_run(cleared, offered):
+    assert Records(levels=dict.fromkeys(cleared, 1)).next_level == offered
+
+
+def test_play_again_after_a_levels_challenge_is_another_try_against_it():
+    sender, friend = Player(), Player()
+    press_deal(sender, "/journey/4/")
+    link = sender.win(46).having("data-link")[-1]["data-link"]
+    press_deal(friend, link)
+    (again,) = [each["href"] for each in friend.win(50).having("href") if each.text == "Play again"]
+    assert "Beat 0:46" in press_deal(friend, again)["banner"].text

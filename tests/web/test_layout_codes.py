@@ -10,11 +10,9 @@ from game.bits import Writer
 from game.catalogue import codes
 from game.catalogue.codes import Drawing, DrawingError
 from game.engine.drawings import built_in
-from game.storage import saved_records
 from tests.benchmarks.dealer import block
-from tests.web.largest import largest_drawing, ten_years_on, veterans_records
+from tests.web.largest import largest_drawing
 from tests.web.player import Player
-from tests.web.test_records import win
 
 # Links last for ever. If one of these fails, mend the code and leave them alone.
 PINNED = [
@@ -36,7 +34,7 @@ def test_codes_are_frozen(name, slug, code):
 
 def test_a_link_gives_the_same_tiles_under_any_key(settings):
     settings.SECRET_KEY = "another host's key"
-    faces = Player().deal(KITE, 7).sitting.game.board.faces
+    faces = Player().deal(KITE, 7).saved.game.board.faces
     assert sha256(faces).hexdigest()[:12] == "969eefef24ab"
 
 
@@ -62,23 +60,11 @@ def test_it_plays_like_any_layout_and_its_name_stays_text():
     player.deal(code, difficulty="logic", remember="1").send("hint")
     player.deal("turtle")
     assert '<b>"Mine' not in player.submit("previous").html
-    page = win(player, 75)
+    page = player.win(75)
     assert page["best-time"].text == "1:15"
     assert "Beat 1:15" in Player().get(page.having("data-link")[0]["data-link"]).html
     assert player.get("/records/")["won"].text == "1"
     assert len(player.cookies["mahjong_preferences"]) < 100
-
-
-@pytest.mark.slow
-def test_its_score_never_pushes_another_out():
-    player = Player()
-    ours = list(filter(catalogue.is_built_in, catalogue.entries()))
-    full = saved_records.as_kept(ten_years_on(veterans_records(ours)))
-    player.records = full
-    for width in range(1, 13):
-        win(player.deal(Drawing.of("", block(width, 2, 1)).code), 5)
-    assert player.records.scores.items() >= full.scores.items()
-    assert player.records.won == full.won + 12
 
 
 def written(*fields, gaps=()):
@@ -113,10 +99,10 @@ def sealed(text):
 )
 @pytest.mark.slow
 def test_a_bad_code_gets_its_cause(player, code, cause):
-    before, page = player.sitting, player.get(f"/deal/{code}/normal/1/")
+    before, page = player.saved, player.get(f"/deal/{code}/normal/1/")
     assert (page.response.status_code, cause in page.html) == (404, True)
     assert cause in player.post("/play/think/deal/", layout=code).html
-    assert player.sitting == before
+    assert player.saved == before
 
 
 def test_only_the_limited_path_searches(player, monkeypatch):

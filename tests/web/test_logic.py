@@ -19,7 +19,7 @@ from tests.web.test_coach import marked
 
 def playing(game, prefix=""):
     player = Player(prefix).deal()
-    player.sitting = player.sitting._replace(game=game)
+    player.saved = player.saved._replace(game=game)
     return player
 
 
@@ -41,14 +41,14 @@ def test_logic_has_its_own_link_and_record():
 @pytest.mark.slow
 def test_hints_alone_win_a_logic_deal_and_each_gives_its_reason():
     player, reasons = Player().deal(difficulty="logic"), set()
-    while not player.sitting.game.is_won:
-        board, answer = player.sitting.game.board, player.send("hint")
+    while not player.saved.game.is_won:
+        board, answer = player.saved.game.board, player.send("hint")
         rest = set(map(int, answer["status"].get("data-run", "").split()))
         reason = answer.status.split(". ")[1].split(".")[0]
         reasons.add(reason)
         assert (reason == "These are the last two") == (not rest)
         assert (reason == "All four are free") == (len(rest) == 2 and all(map(board.is_free, rest)))
-        player.play([player.sitting.hint])
+        player.play([player.saved.screen.hint])
     assert reasons == {
         "These are the last two",
         "All four are free",
@@ -59,7 +59,7 @@ def test_hints_alone_win_a_logic_deal_and_each_gives_its_reason():
 
 def test_a_sure_hint_marks_its_run_with_scripts_off_and_asking_again_gives_the_next():
     player = Player().deal(difficulty="easy")
-    for run in sure_runs(player.sitting.game.board)[:2]:
+    for run in sure_runs(player.saved.game.board)[:2]:
         page = player.submit("hint")
         assert marked(page, "data-hinted") == set(run.pairs[0])
         assert marked(page, "data-marked", "run") == set(run.pairs[1])
@@ -80,7 +80,7 @@ def test_a_guess_in_a_logic_game_can_be_undone(verb):
     assert page.status.startswith("You guessed")
     assert page["status"]["data-offer"] == "sure"
     assert "needs no guess" in player.submit("back-to-sure").status
-    game = player.sitting.game
+    game = player.saved.game
     assert needs_no_guess(game.board)
     assert not needs_no_guess(game.redo().board)
 
@@ -89,20 +89,20 @@ def test_a_shuffle_says_whether_it_keeps_the_promise(layouts_folder):
     assert "with no guess" in Player().deal(difficulty="logic").submit("shuffle").status
     entry = added(layouts_folder, block(2, 1, 2))
     player = Player().deal(entry.slug)
-    player.sitting = player.sitting._replace(
-        game=player.sitting.game._replace(difficulty=Difficulty.LOGIC)
+    player.saved = player.saved._replace(
+        game=player.saved.game._replace(difficulty=Difficulty.LOGIC)
     )
     assert "may take a guess" in player.submit("shuffle").status
-    assert not story.has_guessed(player.sitting.game)
+    assert not story.has_guessed(player.saved.game)
 
 
 def test_a_layout_with_no_logic_deal_says_so_offers_normal_and_keeps_the_game(layouts_folder):
     entry, player = added(layouts_folder, block(2, 1, 16)), Player().deal()
-    before = player.sitting
+    before = player.saved
     page = player.post("/play/think/deal/", layout=entry.slug, difficulty="logic", number=7)
     assert "No Logic deal was found" in page.html
     assert [each["value"] for each in page.having("checked")] == ["normal"]
-    assert player.sitting == before
+    assert player.saved == before
 
 
 @pytest.mark.parametrize("first", [[], ["rewind"]])
@@ -116,7 +116,7 @@ def test_why_tells_one_story_that_survives_a_reload_and_leads_to_the_answer(firs
     assert player.get().status == page.status
     assert marked(page, "data-marked", "pair") == losing
     spaces = game.board.layout.spaces
-    table = table_of(player.sitting.game.board)
+    table = table_of(player.saved.game.board)
     table = {space: face for space, face in table.items() if spaces.index(space) not in losing}
     lock = [spaces[tile] for tile in marked(page, "data-marked", "lock")]
     assert lock
@@ -124,11 +124,11 @@ def test_why_tells_one_story_that_survives_a_reload_and_leads_to_the_answer(firs
     assert [each.text for each in page.having("autofocus")] == ["Try again"]
 
     page = player.submit("try-again")
-    assert player.sitting.game.board == game.undo().board
+    assert player.saved.game.board == game.undo().board
     assert (marked(page, "data-marked", "pair"), page.having("data-hinted")) == (losing, [])
     assert marked(player.get(), "data-marked", "pair") == losing
     better = marked(player.submit("better"), "data-hinted")
-    assert solve(player.sitting.game.board.remove(*better)).verdict is Verdict.WINNABLE
+    assert solve(player.saved.game.board.remove(*better)).verdict is Verdict.WINNABLE
 
 
 @pytest.mark.slow
@@ -163,7 +163,7 @@ def test_out_of_turn_the_new_actions_move_nothing(player, verb):
 
 def test_copies_in_sight_are_marked_only_when_asked_for():
     player = Player().deal(difficulty="easy")
-    (first, second), rest = sure_runs(player.sitting.game.board)[0].pairs
+    (first, second), rest = sure_runs(player.saved.game.board)[0].pairs
     assert not player.submit(f"tap:{first}", TAP).having("data-marked")
     player.post("/play/preferences/", copies="true")
     assert marked(player.get(), "data-marked", "copy") == {second, *rest}

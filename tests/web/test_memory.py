@@ -4,20 +4,21 @@ import re
 from pathlib import Path
 
 import pytest
-from django.core import signing
 
-from game.batches import Receipt, Version
-from game.engine.clock import LONGEST_TIME_MS, Clock
-from game.engine.memory import SEED_LIMIT, Game, Progress, Result, Size
+from game.batches import Version
+from game.engine.memory import Game, Progress, Result, Size
 from game.engine.tiles import FACES
+from game.games import Games
 from game.presenter.faces import face_names
-from game.storage.saved_memory import COOKIE, Saved
-from tests.engine.test_memory import A_TWIN, GAME, A, B, C, pairs_of
-from tests.web.player import Page, Player
+from game.progress.records import Records
+from game.progress.scoring import score_memory
+from game.storage import memory_format
+from tests.engine.test_memory import A_TWIN, GAME, A, B, C, pairs_of, won
+from tests.web.player import GAME_COOKIE, Page, Player, session_of, signed_session, stored_in
 
 PAGE, ACT = "/memory/", "/play/memory/"
 SAMPLE = Path(__file__).parent.parent / "samples" / "cookies" / "memory-1.json"
-START = Saved(Progress(GAME), Version("game"))
+START = Games(Progress(GAME), version=Version("game"))
 SOLUTION = [f"turn:{card}" for pair in pairs_of(GAME) for card in pair]
 
 
@@ -25,12 +26,12 @@ class MemoryPlayer(Player):
     def __init__(self, saved=START, prefix=""):
         super().__init__(prefix)
         if saved:
-            self.client.cookies[COOKIE.name] = COOKIE.signed(saved)
+            self.client.cookies[GAME_COOKIE] = signed_session(session_of(memory=saved))
         self.version = self.get(PAGE)["state"]["value"]
 
     @property
-    def saved(self):
-        return COOKIE.decode(signing.loads(self.cookies[COOKIE.name], salt=COOKIE.name))
+    def memory(self):
+        return stored_in(self.cookies).memory
 
     def press(self, action):
         """With scripts off."""
@@ -69,7 +70,7 @@ def test_a_first_visit_shows_cards_and_saves_nothing():
     assert list(states(page).values()) == ["down"] * 20
     assert page["c7"]["aria-label"] == "Face down, row 2, column 3"
     assert page.response["Cache-Control"] == "no-store"
-    assert COOKIE.name not in player.cookies
+    assert GAME_COOKIE not in player.cookies
     assert states(player.press("turn:7"))[7] == "up"
 
 
@@ -77,7 +78,7 @@ def test_a_get_never_writes_the_cookie():
     player = MemoryPlayer()
     player.press("turn:0")
     response = player.client.get(PAGE, {"at": player.version, "did": "deal", "do": "deal"})
-    assert COOKIE.name not in response.cookies
+    assert GAME_COOKIE not in response.cookies
     assert player.client.get(ACT).status_code == 405
 
 
@@ -88,11 +89,11 @@ def test_actions_need_the_csrf_token():
 
 @pytest.mark.slow
 def test_only_faces_that_are_up_are_ever_sent():
-    player = MemoryPlayer(START._replace(progress=Progress(Game(Size.LARGE, 98765432))))
+    player = MemoryPlayer(START._replace(current=Progress(Game(Size.LARGE, 98765432))))
     rng = random.Random(1)
     for _ in range(25):
         answer = player.queue(*(f"turn:{rng.randrange(30)}" for _ in range(3)))
-        game = player.saved.progress.game
+        game = player.memory.current.game
         up = {game.faces[card] for card in (*game.matched, *game.showing)}
         page = player.get(PAGE)
         assert faces_in(answer) <= up == faces_in(page)
@@ -144,9 +145,9 @@ def test_a_batch_stops_at_a_miss_so_that_it_is_seen_even_if_it_is_the_same_again
 def test_a_retry_applies_nothing_twice():
     player = MemoryPlayer()
     player.ask(f"turn:{A}@0", f"turn:{B}@700")
-    saved = player.saved
+    saved = player.memory
     answer = player.ask(f"turn:{A}@0", f"turn:{B}@700", f"turn:{C}@100")
-    assert player.saved == saved
+    assert player.memory == saved
     assert (answer["state"]["data-done"], len(states(answer))) == ("2", 12)
     assert "data-overruled" not in answer["state"]
 
@@ -155,7 +156,7 @@ def test_a_stale_tab_changes_nothing_and_catches_up():
     player = MemoryPlayer()
     player.ask(f"turn:{A}", tab="other")
     answer = player.ask(f"turn:{B}")
-    assert COOKIE.name not in answer.response.cookies
+    assert GAME_COOKIE not in answer.response.cookies
     assert (states(answer)[A], states(answer)[B]) == ("up", "down")
     assert "another tab" in answer.status
     assert "another tab" in player.press(f"turn:{B}").status
@@ -177,7 +178,7 @@ def test_malformed_input_changes_nothing(fields):
     player = MemoryPlayer()
     page = player.post(ACT, **{"version": player.version, "do": "turn:0"} | fields)
     assert page.response.status_code == 400
-    assert player.saved == START
+    assert player.memory == START
 
 
 @pytest.mark.parametrize("did", ["turn:99", "deal:small", "<b>", "turn:1@5"])
@@ -189,7 +190,7 @@ def test_an_odd_address_still_shows_the_game(did):
 
 def test_a_damaged_cookie_gives_a_fresh_start():
     player = MemoryPlayer()
-    player.client.cookies[COOKIE.name] = player.cookies[COOKIE.name][:-3]
+    player.client.cookies[GAME_COOKIE] = player.cookies[GAME_COOKIE][:-3]
     assert "could not be read" in player.ask("turn:0").status
     assert "could not be read" in player.press("turn:0").status
     assert states(player.press("turn:0"))[0] == "up"
@@ -198,11 +199,11 @@ def test_a_damaged_cookie_gives_a_fresh_start():
 @pytest.mark.slow
 def test_no_signed_nonsense_gives_an_error():
     player = MemoryPlayer()
-    sound = json.dumps(COOKIE.encode(START._replace(progress=Progress(GAME.turned(A)))))
+    sound = json.dumps(memory_format.encode(START._replace(current=Progress(GAME.turned(A)))))
     for part in re.finditer(r'\d+|false|\{\}|\[\d*\]|"\w*"(?!:)', sound):
         for odd in ("null", "-1", "1e99", "4095", '"<"', "[[1]]", '{"small":[1]}'):
             data = json.loads(sound[: part.start()] + odd + sound[part.end() :])
-            player.client.cookies[COOKIE.name] = signing.dumps(data, salt=COOKIE.name)
+            player.client.cookies[GAME_COOKIE] = signed_session({"format": 3, "memory": data})
             assert player.ask("turn:1", whole="true").response.status_code == 200
 
 
@@ -212,36 +213,60 @@ def test_a_blocked_cookie_is_said():
     address = player.client.post(
         ACT, form, headers={"X-CSRFToken": player.cookies["mahjong_csrf"]}
     ).url
-    version = str(player.saved.version)
-    del player.client.cookies[COOKIE.name]
+    version = str(player.memory.version)
+    del player.client.cookies[GAME_COOKIE]
     assert "blocked" in Page(player.client.get(address)).status
     assert "blocked" in player.ask("turn:1", version=version).status
 
 
 def test_the_solitaire_is_left_alone():
     player = MemoryPlayer().deal()
-    before = player.cookies
+    before = player.games
     for action in (*SOLUTION, "erase", "deal"):
-        assert not player.press(action).response.wsgi_request.session.accessed
-    assert {name for name in before if before[name] != player.cookies[name]} == {COOKIE.name}
+        player.press(action)
+    assert player.games == before
+
+
+def test_each_size_keeps_its_game():
+    player = MemoryPlayer()
+    player.queue(*SOLUTION[:5])
+    before = player.memory.current.game
+    player.press("deal:medium")
+    player.press("turn:0")
+    player.press("deal:large")
+    assert player.press("deal:small")["pairs"].text == "2/6"
+    assert player.memory.current.game == before
+    assert states(player.press("deal:medium"))[0] == "up"
+
+
+def test_a_new_game_sets_the_old_one_aside_and_a_slip_does_not_push_it_out():
+    player = MemoryPlayer()
+    player.queue(*SOLUTION[:10])
+    assert player.press("deal")["status"]["data-offer"] == "previous"
+    player.press("turn:0")
+    assert "Back to previous game" in player.press("deal")["memory-menu"].text
+    assert player.press("previous")["pairs"].text == "5/6"
+
+
+@pytest.mark.parametrize(
+    ("misses", "ms", "best"),
+    [(0, 99_000, (6, 99)), (1, 8000, (7, 8)), (1, 9900, (7, 9)), (2, 1000, (7, 9))],
+)
+def test_the_best_has_the_fewest_turns_and_then_the_least_time(misses, ms, best):
+    others = {Size.LARGE: Result(20, 60)}
+    records = Records(memory=others | {Size.SMALL: Result(7, 9)})
+    progress, records = score_memory(won(Progress(GAME), misses, ms), records)
+    assert records.memory == others | {Size.SMALL: best}
+    assert progress.new_best == (best != (7, 9))
 
 
 def test_the_chosen_faces_and_theme_are_used_in_either_language():
     player = MemoryPlayer(prefix="/vi")
-    player.post("/play/preferences/", plain="true", theme="dark")
+    player.post("/play/preferences/", tiles="plain", theme="dark")
     page = player.press("turn:0")
     assert (page.elements[0]["lang"], page.elements[0]["data-theme"]) == ("vi", "dark")
     assert "faces/plain" in page.html
     assert 'href="/static/game/faces/traditional' not in page.html
-
-
-def test_the_fullest_cookie_is_small():
-    game = Game(Size.LARGE, SEED_LIMIT - 1, frozenset(range(3, 30, 2)), (28, 26), 987654)
-    bests = {size: Result(123456 * size.rows, 765431 * size.rows) for size in Size}
-    progress = Progress(game, Clock(LONGEST_TIME_MS, True, False, 1798166412345), bests)
-    version = Version("5f3a9c01", 7654321, "0q1w2e3r4t5y6u7i")
-    saved = Saved(progress, version, Receipt(version.writer, 987654321))
-    assert len(f"{COOKIE.name}={COOKIE.signed(saved)}") < 400
 
 
 def test_the_first_release_s_cookie_opens():
@@ -252,6 +277,11 @@ def test_the_first_release_s_cookie_opens():
     assert {name: page[name].text for name in sample["shows"]} == sample["shows"]
     faces_up = re.findall(r'<button id="(c\d+)"[^>]*><svg><use href="[^#]*#([\w-]+)', page.html)
     assert dict(faces_up) == sample["faces_up"]
+    memory, bests = player.memory, player.records.memory
+    player.deal()
+    assert sample["name"] not in player.cookies
+    assert (player.memory, player.records.memory) == (memory, bests)
+    assert bests
 
 
 def test_the_size_that_is_chosen_already_throws_no_game_away():

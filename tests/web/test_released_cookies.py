@@ -1,7 +1,6 @@
 """Cookies as each release wrote them. Add samples for a new format; never change these."""
 
 import json
-import time
 from hashlib import sha256
 from itertools import pairwise
 
@@ -9,9 +8,11 @@ import pytest
 
 from tests.server import ROOT
 from tests.web.player import Player
+from tests.web.test_exact_counts import swap, win_sprouts
 from tests.web.test_records import scores_on
 
 SAMPLES = ROOT / "tests/samples/cookies"
+BROWSERS = json.loads((SAMPLES / "records-2-browsers.json").read_text())
 
 
 def digest(page):
@@ -19,11 +20,9 @@ def digest(page):
 
 
 @pytest.fixture
-def returning(monkeypatch):
+def returning():
     def open_sample(name):
         sample = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
-        # A session's signature expires with its cookie, so come back on the next day.
-        monkeypatch.setattr(time, "time", lambda: sample["written_at"] + 24 * 60 * 60)
         player = Player()
         player.client.cookies[sample["name"]] = sample["value"]
         return player, sample["shows"]
@@ -40,8 +39,8 @@ def test_a_game_opens_with_its_whole_history(returning):
     assert digest(page) == shows["tiles"]
     assert [digest(player.submit("undo")) for _ in shows["undo"]] == shows["undo"]
     assert [digest(player.submit("redo")) for _ in shows["redo"]] == shows["redo"]
-    assert player.sitting.assistance == (1, True, False)
-    assert str(player.sitting.day) == shows["day"]
+    assert player.saved.assistance == (1, True, False, 0)
+    assert str(player.saved.day) == shows["day"]
 
 
 def test_a_won_game_opens(returning):
@@ -56,8 +55,8 @@ def test_a_game_and_the_one_set_aside_open_whole(returning):
         assert {name: page[name].text for name in shows["readouts"]} == shows["readouts"]
         assert [tile["data-tile"] for tile in page.having("data-hinted")] == shows["hinted"]
         assert digest(page) == shows["tiles"]
-        assert player.sitting.assistance.hints == shows["hints"]
-        assert str(player.sitting.day) == str(shows["day"])
+        assert player.saved.assistance.hints == shows["hints"]
+        assert str(player.saved.day) == str(shows["day"])
         assert [digest(player.submit("undo")) for _ in shows["undo"]] == shows["undo"]
         assert [digest(player.submit("redo")) for _ in shows["redo"]] == shows["redo"]
         page = player.submit("previous")
@@ -97,3 +96,62 @@ def test_the_preferences_that_came_with_settings_open(returning):
     assert [choice["value"] for choice in start.having("checked")] == [shows["difficulty"]]
     assert f'name="layout" value="{shows["layout"]}"' in start.html
     assert {name: start.elements[0][f"data-{name}"] for name in shows["chosen"]} == shows["chosen"]
+
+
+def browser_of_format_2(name):
+    player = Player()
+    player.client.cookies["mahjong_records"] = BROWSERS[name]
+    return player
+
+
+def test_browsers_that_shared_an_origin_are_parted():
+    one, other = browser_of_format_2("first"), browser_of_format_2("same_origin")
+    win_sprouts(one, 1)
+    win_sprouts(other, 2)
+    swap(one, other)
+    for page in one.get("/records/"), other.get("/records/"):
+        assert (page["won"].text, scores_on(page)[0]) == ("6", "6 / 6")
+
+
+def test_counts_that_format_2_mixed_are_not_counted_twice():
+    one, other = browser_of_format_2("mixed"), browser_of_format_2("first")
+    win_sprouts(other, 1)
+    swap(one, other)
+    for page in one.get("/records/"), other.get("/records/"):
+        assert page["won"].text == "5"
+    assert "Won 4 of 4 in this browser." in other.get("/records/").html
+
+
+def test_a_spare_is_folded_in_under_any_key(settings):
+    settings.SECRET_KEY = "yet another key"
+    player = browser_of_format_2("first")
+    player.client.cookies["mahjong_records_spare"] = BROWSERS["spare"]
+    for won in "4", "5":
+        page = player.get("/records/")
+        assert (page["won"].text, "this browser" in page["main"].text.partition("Games")[2]) == (
+            won,
+            False,
+        )
+        assert scores_on(page)[3:] == ["1 / 1", "0:44", "0:44"]
+        win_sprouts(player, 1)
+        assert "mahjong_records_spare" not in player.cookies
+
+
+def test_a_link_of_format_2_opens():
+    player = Player()
+    assert player.click(BROWSERS["link"], "Add these records")["won"].text == "3"
+
+
+def test_format_3_opens_whole():
+    sample, player = json.loads((SAMPLES / "all-3.json").read_text()), Player()
+    player.client.cookies.load(sample["cookies"])
+    page = player.get("/records/")
+    assert [page[name].text for name in ("played", "won", "streak")] == ["14", "8", "3"]
+    assert "1 / 1, 0:33, 0:33" in ", ".join(scores_on(page))
+    assert (player.records.levels, len(player.records.days)) == ({1: 3, 2: 1, 40: 2}, 2)
+    assert (page.elements[0]["data-tiles"], page.elements[0]["data-theme"]) == ("plain", "dark")
+    assert player.get("/memory/")["c3"]["data-state"] == "up"
+    for path, shows in sample["games"].items():
+        page = player.click(path, "Continue")
+        assert (digest(page), page["clock"].text) == (shows["tiles"], shows["clock"])
+        assert digest(player.submit("undo")) == shows["undone"]

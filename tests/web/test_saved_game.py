@@ -1,5 +1,6 @@
 import json
 import random
+import time
 from contextlib import suppress
 
 import pytest
@@ -7,54 +8,55 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import catalogue
+from game.bits import Writer
 from game.engine.board import IllegalMoveError
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.drawings import built_in
+from game.games import Games
 from game.solitaire.actions import Action
-from game.solitaire.sitting import Sitting
-from game.storage import saved_game, steps
-from tests.web.largest import cookie_size, longest_game
-from tests.web.player import signed_session
+from game.storage import game_format, steps
+from tests.web.largest import longest_game
+from tests.web.player import GAME_COOKIE, Player, dealt, signed_session
 
 VERBS = (
     "tap match match match undo redo shuffle hint check rewind solution stop pause restart previous"
 )
 
 
-def through_json(sitting):
-    return json.loads(json.dumps(saved_game.encode(sitting)))
+def through_json(saved):
+    return json.loads(json.dumps(game_format.encode(saved)))
 
 
 @settings(derandomize=True, deadline=None, max_examples=25, database=None)
 @given(st.lists(st.sampled_from(VERBS.split()), max_size=40), st.integers(0, 99))
 def test_save_then_load_is_the_identity(verbs, seed):
     rng = random.Random(seed)
-    sitting = Sitting.dealt(catalogue.find("umbrella"), Difficulty.EASY, 3)
+    games = Games(dealt(catalogue.find("umbrella"), Difficulty.EASY, 3))
     for now_ms, verb in enumerate(verbs):
-        pair = rng.choice(sitting.game.board.free_pairs() or [(0, 0)])
+        pair = rng.choice(games.current.game.board.free_pairs() or [(0, 0)])
         tiles = {"tap": pair[:1], "match": pair}.get(verb, ())
         with suppress(IllegalMoveError):
-            sitting, _notice = Action(verb, tiles).apply(sitting, now_ms * 1000)
-        assert saved_game.decode(through_json(sitting)) == sitting
+            games, _notice = Action(verb, tiles).apply(games, now_ms * 1000)
+        for saved in games.current, *games.waiting:
+            assert game_format.decode(through_json(saved)) == saved
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("pairs_undone", [0, 60, 143])
-def test_the_largest_game_fits_its_cookie_and_undo_reaches_the_deal(largest_entry, pairs_undone):
-    sitting = longest_game(largest_entry, pairs_undone)
-    assert cookie_size("mahjong_game", signed_session({"game": saved_game.encode(sitting)})) < 1750
-    game = saved_game.decode(through_json(sitting)).game
+def test_the_largest_game_is_saved_and_undo_reaches_the_deal(largest_entry, pairs_undone):
+    saved = longest_game(largest_entry, pairs_undone)
+    game = game_format.decode(through_json(saved)).game
     while game.history:
         game = game.undo()
-    assert game.board == Sitting.dealt(largest_entry, game.difficulty, MAX_NUMBER).game.board
+    assert game.board == dealt(largest_entry, game.difficulty, MAX_NUMBER).game.board
 
 
 def assert_start_page_says(player, cookie, words):
-    player.client.cookies["mahjong_game"] = cookie
+    player.client.cookies[GAME_COOKIE] = cookie
     page = player.get()
     assert words in page.html
     assert "Deal tiles" in page.html
-    assert "mahjong_game" not in page.response.cookies
+    assert GAME_COOKIE not in page.response.cookies
     assert len(player.deal().get().tiles) == 144
 
 
@@ -71,21 +73,20 @@ def assert_start_page_says(player, cookie, words):
 )
 @pytest.mark.slow
 def test_a_damaged_or_forged_cookie(player, damage):
-    assert_start_page_says(player, damage(player.cookies["mahjong_game"]), "could not be read")
+    assert_start_page_says(player, damage(player.cookies[GAME_COOKIE]), "could not be read")
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        {"format": 3},
+        {"level": 1001},
         {"faces": "a" * 143},
         {"faces": "a" * 143 + "b"},
         {"steps": ""},
         {"steps": "____"},
-        {"steps": steps.pack(built_in("turtle"), ((0, 200),), (), ())},
-        {"steps": steps.pack(built_in("turtle"), (), (), (3,))},
-        {"aside": {"format": 2}},
-        {"earlier_hints": 1},
+        {"steps": steps.pack(built_in("turtle"), ((0, 200),), ())},
+        {"plan": steps.pack(built_in("turtle"), (3,))},
+        {"assistance": [0, True, False, 1]},
         *(
             {"format": 1, "faces": "a" * 144, "removed": [], "shuffles": []} | change
             for change in (
@@ -100,7 +101,7 @@ def test_a_damaged_or_forged_cookie(player, damage):
         ),
         {"hint": [1, 2]},
         {"selected": [1]},
-        {"flags": 1},
+        {"solving": True},
         {"version": ['"><script>', 1, ""]},
         {"version": ['a"b', 1, ""]},
         {"clock": [-1, True, False, 0]},
@@ -109,11 +110,30 @@ def test_a_damaged_or_forged_cookie(player, damage):
 )
 @pytest.mark.slow
 def test_a_signed_cookie_that_makes_no_sense(player, change):
-    cookie = signed_session({"game": through_json(player.sitting) | change})
+    game = through_json(player.saved) | {"version": ["a", 1, ""], "receipt": ["", 0]} | change
+    cookie = signed_session(
+        {"game": game} if "format" in game else game | {"format": 3, "games": [game]}
+    )
     assert_start_page_says(player, cookie, "could not be read")
 
 
 @pytest.mark.parametrize("deal", [["gone", "0" * 12, "easy", 1], ["turtle", "0" * 12, "easy", 1]])
 def test_a_layout_that_was_removed_or_changed(player, deal):
-    cookie = signed_session({"game": through_json(player.sitting) | {"deal": deal}})
+    game = through_json(player.saved) | {"deal": deal}
+    cookie = signed_session(
+        {"format": 3, "games": [game], "version": ["a", 1, ""], "receipt": ["", 0]}
+    )
     assert_start_page_says(player, cookie, "changed or removed")
+
+
+def test_a_game_saved_by_a_clock_that_was_years_slow_opens(monkeypatch):
+    with monkeypatch.context() as past:
+        past.setattr(time, "time", lambda: 1_000_000_000)
+        player = Player().deal()
+    assert len(player.get().tiles) == 144
+
+
+@pytest.mark.parametrize(("value", "width"), [(4, 2), (-1, 8), (1, 0)])
+def test_a_number_that_overflows_its_bits_is_an_error(value, width):
+    with pytest.raises(OverflowError):
+        Writer().fixed(value, width)

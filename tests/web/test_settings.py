@@ -42,6 +42,10 @@ def test_bigger_and_clearer_brings_plain_faces_and_shading():
     choose(player, shade="false", tiles="pictures")
     page = choose(player, bigger="true")
     assert (chosen(page, "tiles"), chosen(page, "shade")) == ("plain", "true")
+    page = choose(player, bigger="false")
+    assert (chosen(page, "tiles"), chosen(page, "shade")) == ("pictures", "false")
+    choose(player, bigger="true")
+    choose(player, tiles="traditional")
     assert chosen(choose(player, bigger="false"), "tiles") == "traditional"
 
 

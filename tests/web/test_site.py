@@ -7,7 +7,7 @@ from defusedxml import ElementTree
 from django.test import Client
 
 from game.views import gallery
-from tests.web.player import Page, Player
+from tests.web.player import GAME_COOKIE, Page, Player
 
 
 @pytest.mark.parametrize(("prefix", "way_back"), [("", "Back to the game"), ("/vi", "Trở lại")])
@@ -26,7 +26,7 @@ def test_error_pages_are_styled_and_lead_back(prefix, way_back, monkeypatch):
         assert page.response.status_code == status
         assert f'href="{prefix}/">{way_back}' in page.html
         assert "stylesheet" in [link["rel"] for link in page.having("rel")]
-        assert "mahjong_game" not in page.response.cookies
+        assert GAME_COOKIE not in page.response.cookies
 
 
 def test_the_policy_allows_no_inline_script_no_eval_and_no_other_origin(player):
@@ -41,7 +41,7 @@ def test_the_policy_allows_no_inline_script_no_eval_and_no_other_origin(player):
 
 def test_every_cookie_is_http_only_and_lax(player):
     player.play(player.solution[:1])
-    assert len(player.client.cookies) == 4
+    assert len(player.client.cookies) == 6
     for cookie in player.client.cookies.values():
         assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
         assert cookie["max-age"] >= 364 * 24 * 60 * 60
@@ -49,7 +49,7 @@ def test_every_cookie_is_http_only_and_lax(player):
 
 @pytest.mark.parametrize("path", ["/healthz", "/layouts/turtle.svg", "/sitemap.xml", "/robots.txt"])
 def test_what_is_the_same_for_everyone_sets_no_cookie(client, path):
-    client.cookies.load({"mahjong_csrf": "damaged", "mahjong_game": "damaged-too"})
+    client.cookies.load({"mahjong_csrf": "damaged", GAME_COOKIE: "damaged-too"})
     response = client.get(path)
     assert (response.status_code, response.cookies) == (200, {})
 

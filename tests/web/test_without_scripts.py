@@ -5,7 +5,7 @@ import pytest
 from game.views import common
 from tests import checker
 from tests.boards import stuck_games, unclearable_game
-from tests.web.player import TAP, Player
+from tests.web.player import GAME_COOKIE, TAP, Player
 
 
 def spaces(page, attribute, value=None):
@@ -18,7 +18,7 @@ def tap(player, *tiles):
 
 
 def test_selecting_and_unselecting(player):
-    (first, _twin), (other, _) = player.solution[0], player.sitting.game.board.free_pairs()[-1]
+    (first, _twin), (other, _) = player.solution[0], player.saved.game.board.free_pairs()[-1]
     assert spaces(tap(player, first), "aria-pressed", "true") == [first]
     assert spaces(tap(player, other), "aria-pressed", "true") == [other]
     assert spaces(tap(player, other), "aria-pressed", "true") == []
@@ -32,7 +32,7 @@ def test_a_match_leaves_the_focus_on_a_free_tile(player):
     assert page["tiles-left"].text == "142"
     assert "Tiles left: 142" in page.status
     (focused,) = page.having("autofocus")
-    assert player.sitting.game.board.is_free(int(focused["id"][1:]))
+    assert player.saved.game.board.is_free(int(focused["id"][1:]))
 
 
 def test_blocked_tiles_are_those_of_the_rules_and_out_of_the_tab_order(player):
@@ -47,24 +47,24 @@ def test_blocked_tiles_are_those_of_the_rules_and_out_of_the_tab_order(player):
 @pytest.mark.parametrize(("space", "why"), [((12, 6, 3), "covered"), ((4, 0, 0), "both sides")])
 def test_a_blocked_tile_says_why_and_the_selection_stays(player, space, why):
     free = player.solution[0][0]
-    page = tap(player, free, player.sitting.game.board.layout.spaces.index(space))
+    page = tap(player, free, player.saved.game.board.layout.spaces.index(space))
     assert why in page.status
     assert spaces(page, "aria-pressed", "true") == [free]
 
 
 def test_a_hidden_blocker_is_not_named(player):
-    page = tap(player, player.sitting.game.board.layout.spaces.index((6, 6, 0)))
+    page = tap(player, player.saved.game.board.layout.spaces.index((6, 6, 0)))
     assert "a hidden tile" in page.status
 
 
 def test_undo_clears_the_selection_so_a_tile_blocked_again_cannot_be_matched(player):
-    start = player.sitting.game.board
+    start = player.saved.game.board
     for pair in player.solution:
         if not all(map(start.is_free, pair)):
             break
         tap(player, *pair)
     tap(player, pair[0])
-    while player.sitting.game.history:
+    while player.saved.game.history:
         assert spaces(player.submit("undo", TAP), "aria-pressed", "true") == []
     assert tap(player, pair[1])["tiles-left"].text == "144"
     assert "not possible" in player.submit(f"match:{pair[0]}:{pair[1]}", TAP).status
@@ -72,7 +72,7 @@ def test_undo_clears_the_selection_so_a_tile_blocked_again_cannot_be_matched(pla
 
 def test_a_hint_stays_until_the_board_changes(player):
     hinted = spaces(player.submit("hint"), "data-hinted")
-    assert player.sitting.game.board.can_remove(*hinted)
+    assert player.saved.game.board.can_remove(*hinted)
     assert spaces(tap(player, hinted[0]), "data-hinted") == hinted
     assert spaces(tap(player, hinted[1]), "data-hinted") == []
 
@@ -89,7 +89,7 @@ def test_undo_passes_through_shuffles_to_the_deal(player):
 
 
 def test_being_stuck_leaves_undo_and_shuffle(player):
-    player.sitting = player.sitting._replace(game=next(stuck_games()))
+    player.saved = player.saved._replace(game=next(stuck_games()))
     assert "No more matching pairs" in player.get().status
     assert "No more matching pairs" not in player.submit("undo").status
     assert "No more matching pairs" in player.submit("redo").status
@@ -98,11 +98,11 @@ def test_being_stuck_leaves_undo_and_shuffle(player):
 
 def test_spaces_that_cannot_be_cleared_lead_back(player):
     game = unclearable_game()
-    player.sitting = player.sitting._replace(game=game)
+    player.saved = player.saved._replace(game=game)
     page = player.submit("shuffle")
     assert "cannot help" in page.status
     assert page["status"]["data-offer"] == "go-back"
-    assert player.sitting.game == game
+    assert player.saved.game == game
     player.submit("go-back")
     assert player.submit("shuffle")["shuffles"].text == "1"
 
@@ -136,13 +136,13 @@ def test_the_server_keeps_the_time(player, monkeypatch):
 
 
 def test_an_old_page_catches_up_and_says_so(player):
-    old = str(player.sitting.version)
+    old = str(player.games.version)
     first, second = player.solution[:2]
     tap(player, *first)
-    before = player.cookies["mahjong_game"]
+    before = player.cookies[GAME_COOKIE]
     page = player.submit(f"tap:{second[0]}", TAP, version=old)
     assert "another tab" in page.status
-    assert player.cookies["mahjong_game"] == before
+    assert player.cookies[GAME_COOKIE] == before
 
 
 def test_an_old_address_says_nothing_of_the_game_as_it_is_now(player):
@@ -153,7 +153,7 @@ def test_an_old_address_says_nothing_of_the_game_as_it_is_now(player):
 
 
 def test_preferences_are_remembered_and_leave_the_game_alone(player):
-    before = player.cookies["mahjong_game"]
+    before = player.cookies[GAME_COOKIE]
     assert 'data-shade="true"' in player.get().html
     player.post("/play/preferences/", tiles="plain", theme="dark")
     page = player.post("/play/preferences/", shade="false")
@@ -161,5 +161,5 @@ def test_preferences_are_remembered_and_leave_the_game_alone(player):
     assert 'data-shade="false"' in page.html
     assert 'data-theme="dark"' in page.html
     assert 'href="/static/game/faces/traditional' not in page.html
-    assert player.cookies["mahjong_game"] == before
+    assert player.cookies[GAME_COOKIE] == before
     assert 'data-shade="true"' in Player().deal().get().html

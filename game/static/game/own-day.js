@@ -1,4 +1,5 @@
-// The server knows only UTC. Where the player's own date differs, ask for the page of that date.
+// For a page that counts days. Where the player's own date differs, as on a first visit or after
+// midnight, ask for the page of that date.
 (() => {
   const shown = document.currentScript?.dataset.today;
 
@@ -8,8 +9,10 @@
   }
 
   function turnThePage() {
-    const query = `?today=${ownDay()}`;
-    if (ownDay() !== shown && location.search !== query) location.replace(query + location.hash);
+    const address = new URL(location.href);
+    if (ownDay() === shown || ownDay() === address.searchParams.get("today")) return;
+    address.searchParams.set("today", ownDay());
+    location.replace(address);
   }
 
   turnThePage();

@@ -15,6 +15,8 @@ const clock = {
   },
 };
 
+// biome-ignore lint/suspicious/noDocumentCookie: older browsers have no Cookie Store.
+document.cookie = `mahjong_zone=${-new Date().getTimezoneOffset()};path=/;max-age=34560000;samesite=lax`;
 adoptOlderPages();
 export const queue = new Queue(storage, clock, send);
 

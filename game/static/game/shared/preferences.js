@@ -6,7 +6,7 @@ import { stateIn } from "./transport.js";
 const CHANNEL = "preferences";
 const SPRITE_RETRY_MS = 2000;
 const root = document.documentElement;
-/** @type {{sprites: Record<string, string>, brings: Record<string, Record<string, object>>}} */
+/** @type {{sprites: Record<string, string>, brings: Record<string, Record<string, string>>}} */
 const { sprites, brings } = dataIn("preferences-data");
 /** As the server last gave them: words such as `shade:true`, like those of the actions. */
 let confirmed = stateIn(byId("preferences-state"));
@@ -26,10 +26,13 @@ function paint() {
   const chosen = Object.fromEntries(confirmed.version.split(" ").map((word) => word.split(":")));
   for (const { word } of queue.ahead(CHANNEL) ?? []) {
     const [name, value] = word.split(":");
-    Object.assign(chosen, { [name]: value }, brings[name]?.[value]);
+    chosen[name] = value;
+    if (`own_${name}` in chosen) chosen[`own_${name}`] = value;
+    for (const [other, brought] of Object.entries(brings[name] ?? {}))
+      chosen[other] = value === "true" ? brought : chosen[`own_${other}`];
   }
   for (const [name, value] of Object.entries(chosen)) {
-    if (root.dataset[name] === value) continue;
+    if (root.dataset[name] === value || name.startsWith("own_")) continue;
     root.dataset[name] = value;
     for (const control of all(`[form="preferences"][name="${name}"]`)) paintControl(control, value);
     dispatchEvent(new Event("preferencechange"));

@@ -1,6 +1,6 @@
 // In a home-screen app, hands a download to the share sheet: an iPhone would show a preview with
 // no way back. A link's `data-ready` and `data-failed` are what to say when it needs another tap.
-import { byId, setAttribute, setText, targetOf } from "./dom.js";
+import { all, setText, targetOf } from "./dom.js";
 import { TIMEOUT_MS } from "./turn.js";
 
 const isAppleApp = "standalone" in navigator && !!navigator.standalone;
@@ -31,7 +31,7 @@ async function save(link) {
   say("");
   // With a kept file nothing is awaited, so the sheet opens within the tap.
   const file = kept ?? (await fetched(link).catch(() => null));
-  if (!file) return say(link.dataset.failed ?? byId("line-words").dataset.line_failing);
+  if (!file) return say(link.dataset.failed);
   if (!navigator.canShare({ files: [file] })) return download(link);
   try {
     await navigator.share({ files: [file] });
@@ -61,6 +61,5 @@ async function fetched(link) {
 const download = (link) => /** @type {HTMLElement} */ (link.cloneNode()).click();
 
 function say(text = "") {
-  setText(byId("held-up"), text);
-  setAttribute(byId("held-up"), "hidden", text ? null : "");
+  for (const note of all(".saving")) setText(note, text);
 }

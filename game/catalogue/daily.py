@@ -1,7 +1,8 @@
 """The deal of the day."""
 
-from collections.abc import Set
 from datetime import date, timedelta
+
+from django.utils import timezone
 
 from game import catalogue
 from game.engine.deal import Difficulty
@@ -39,35 +40,19 @@ def difficulty_for(day: date) -> Difficulty:
 
 
 def day_of(entry: catalogue.Entry, difficulty: Difficulty, number: int) -> date | None:
-    """A day's deal is its tiles, however the player came by them."""
+    """The day whose tiles these are, if it has come."""
     try:
         day = date(number // 10_000, number // 100 % 100, number % 100)
     except ValueError:
         return None
     is_its_deal = entry.wide is entry_for(day) and difficulty == difficulty_for(day)
-    return day if is_its_deal and day >= FIRST_DAY else None
+    return day if is_its_deal and has_come(day) else None
 
 
 def number_for(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def streak(days_won: Set[date], today: date) -> int:
-    """Days won in a row. A today that is still to be won does not break it."""
-    day = today if today in days_won else today - ONE_DAY
-    length = 0
-    while day - length * ONE_DAY in days_won:
-        length += 1
-    return length
-
-
-def run_through(days_won: Set[date], day: date) -> int:
-    """The days won in a row that this day is one of."""
-    while day + ONE_DAY in days_won:
-        day += ONE_DAY
-    return streak(days_won, day)
-
-
-def longest_streak(days_won: Set[date]) -> int:
-    last_days = [day for day in days_won if day + ONE_DAY not in days_won]
-    return max((streak(days_won, day) for day in last_days), default=0)
+def has_come(day: date) -> bool:
+    """Somewhere on Earth it is already tomorrow."""
+    return FIRST_DAY <= day <= timezone.now().date() + ONE_DAY

@@ -1,39 +1,36 @@
 """Settings, and changing preferences from anywhere."""
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.forms import PreferencesForm
 from game.preferences import TABLE
-from game.storage import saved_game, saved_preferences
-from game.views.common import HtmxRequest, no_store
-from game.views.redirects import Carried, SeeOther, carry
+from game.storage.player import PlayerRequest
+from game.views.common import no_store, render_page
+from game.views.redirects import Carried, SeeOther, carry, is_own_address
 
 _MOST_CHANGES = 50
 
 
 @require_safe
 @no_store
-def settings(request: HttpRequest) -> HttpResponse:
+def page(request: PlayerRequest) -> HttpResponse:
     context = {
         "title": _("Settings"),
         "description": _("Choose the tiles, the table and the help that suit you."),
-        "preferences": saved_preferences.load(request),
-        "has_game": saved_game.is_present(request),
     }
-    return render(request, "game/lobby/settings.html", context)
+    return render_page(request, "game/lobby/settings.html", context)
 
 
 @require_POST
-def change(request: HtmxRequest) -> HttpResponse:
+def change(request: PlayerRequest) -> HttpResponse:
     """A form sends `shade=false`, and the queue `do=shade:false`. Both can safely be repeated."""
     queued = [word.partition("@")[0].partition(":") for word in request.POST.get("do", "").split()]
-    before = preferences = saved_preferences.load(request)
+    before = preferences = request.player.preferences
     for sent in [{name: word} for name, _colon, word in queued[:_MOST_CHANGES]] or [request.POST]:
         form = PreferencesForm(sent)
         if not form.is_valid():
@@ -45,16 +42,15 @@ def change(request: HtmxRequest) -> HttpResponse:
     else:
         response = HttpResponse(status=204) if request.htmx else _way_back(request)
     if preferences != before:
-        saved_preferences.save(response, preferences)
+        request.player.save_preferences(preferences)
     return response
 
 
-def _way_back(request: HttpRequest) -> HttpResponse:
+def _way_back(request: PlayerRequest) -> HttpResponse:
     """With scripts off: to the page that the form was on, at the control that was used."""
     used = next((name for name in TABLE if name in request.POST), "")
-    page = request.POST.get("next", "")
-    if page.startswith("/") and url_has_allowed_host_and_scheme(page, allowed_hosts=None):
-        return SeeOther(f"{page}#{used}-name")
-    if sitting := saved_game.load_if_readable(request):
-        return carry("game:table", sitting, Carried(focus=used))
+    if is_own_address(address := request.POST.get("next", "")):
+        return SeeOther(f"{address}#{used}-name")
+    if games := request.player.games:
+        return carry("game:table", games, Carried(focus=used))
     return SeeOther(reverse("game:table"))

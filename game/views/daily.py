@@ -4,33 +4,33 @@ from calendar import Calendar
 from contextlib import suppress
 from datetime import date
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.utils import timezone
+from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.forms import is_playable
+from game.catalogue import daily
+from game.presenter import offers
 from game.presenter.labels import DIFFICULTY_NAMES
-from game.progress import daily
-from game.storage import saved_records
-from game.views.common import no_store
-from game.views.start import start_context
+from game.solitaire.saved import Mode
+from game.storage.player import PlayerRequest
+from game.views.common import no_store, render_page
 
 
 @require_safe
 @no_store
-def day(request: HttpRequest, written_day: str = "") -> HttpResponse:
-    today = _players_today(request)
+def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
+    player, today = request.player, request.player.today
     chosen = _parse(written_day) if written_day else today
     if not chosen or chosen < daily.FIRST_DAY:
         raise Http404(_("There is no daily deal for that day."))
-    if not is_playable(chosen):
+    if not daily.has_come(chosen):
         raise Http404(_("That day has not come yet. Its deal opens on the day."))
-    records = saved_records.load(request)
-    days_won, weeks = records.days_won, Calendar().monthdatescalendar(chosen.year, chosen.month)
+    days_won, weeks = player.records.days, Calendar().monthdatescalendar(chosen.year, chosen.month)
     month = {each for week in weeks for each in week if each.month == chosen.month}
-    latest = max(today, chosen, *filter(is_playable, days_won))  # Tomorrow opens by its address.
+    tomorrow = today + daily.ONE_DAY  # It opens only by its address.
+    latest = tomorrow if tomorrow in days_won and daily.has_come(tomorrow) else max(today, chosen)
+    begun = player.games.in_progress(Mode.DAILY) if player.games else []
+    own = next((saved for saved in begun if saved.day == chosen), None)
     day_before = chosen.replace(day=1) - daily.ONE_DAY
     day_after = (chosen.replace(day=28) + 4 * daily.ONE_DAY).replace(day=1)
     query = f"?today={today}" if "today" in request.GET else ""
@@ -38,29 +38,24 @@ def day(request: HttpRequest, written_day: str = "") -> HttpResponse:
         "title": _("Daily deal"),
         "description": _("A new deal each day, to play at your own pace."),
         "difficulty_name": DIFFICULTY_NAMES[daily.difficulty_for(chosen)],
-        "stars": records.stars_on(chosen),
-        "is_month_won": month <= days_won,
+        "stars": days_won.get(chosen, 0),
+        "is_month_won": month <= days_won.keys(),
         "latest": latest,
         "day": chosen,
-        "today": today,
         "follows_today": not written_day,
         "entry": daily.entry_for(chosen),
         "days_won": days_won,
-        "streak": daily.streak(days_won, today),
-        "weeks": [[(each, records.stars_on(each)) for each in week] for week in weeks],
+        "streak": player.records.days_in_a_row(today),
+        "weeks": [[(each, days_won.get(each, 0)) for each in week] for week in weeks],
         "previous_month": day_before if day_before >= daily.FIRST_DAY else None,
         "next_month": day_after if day_after <= latest else None,
         "today_query": query,
         "language_query": query,
+        "own_game": own and offers.Waiting.of(own),
+        "prospect": offers.Prospect() if own else offers.prospect(player.games, Mode.DAILY),
+        "other_days": [offers.Waiting.of(saved) for saved in begun if saved.day != chosen],
     }
-    return render(request, "game/lobby/daily.html", start_context(request) | context)
-
-
-def _players_today(request: HttpRequest) -> date:
-    """A script names the player's own date. No time zone is more than a day from UTC."""
-    utc = timezone.localdate()
-    claimed = _parse(request.GET.get("today", ""))
-    return claimed if claimed and abs(claimed - utc) <= daily.ONE_DAY else utc
+    return render_page(request, "game/lobby/daily.html", context)
 
 
 def _parse(text: str) -> date | None:

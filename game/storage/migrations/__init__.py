@@ -1,0 +1,1 @@
+"""Reads what earlier releases stored. Nothing here is written, and nothing here may be dropped."""

@@ -1,1 +1,0 @@
-from game.progress.daily import *  # noqa: F403

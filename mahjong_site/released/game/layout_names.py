@@ -1,1 +1,0 @@
-from game.catalogue.names import *  # noqa: F403

@@ -1,1 +1,0 @@
-from game.solitaire.notices import *  # noqa: F403

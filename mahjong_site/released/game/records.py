@@ -1,1 +1,0 @@
-from game.progress.records import *  # noqa: F403

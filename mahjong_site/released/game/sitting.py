@@ -1,1 +1,0 @@
-from game.solitaire.sitting import *  # noqa: F403
