@@ -73,8 +73,8 @@ def read_batch(fields: Mapping[str, Any], parse: Callable[[str], Action]) -> Bat
     words = fields.get("do", "").split(maxsplit=MAX_ACTIONS)
     if len(words) > MAX_ACTIONS:
         raise MalformedActionError("too many actions")
-    form = ascii((fields.get("version"), words)).encode()
-    tab, first = fields.get("tab") or f"{zlib.crc32(form):x}", fields.get("first", "1")
+    tab = fields.get("tab") or f"{zlib.crc32(ascii((fields.get('version'), words)).encode()):x}"
+    first = fields.get("first", "1")
     if not (fields.get("version") and _TAB.fullmatch(tab) and _SEQUENCE.fullmatch(first)):
         raise MalformedActionError("no version, or no such tab")
     actions = list(map(parse, words))

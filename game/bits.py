@@ -58,10 +58,12 @@ class Reader:
         return int(self._bits[start : self._at] or "0", 2)
 
     def number(self, usual_width: int = 0) -> int:
-        extra = self._bits.index("0", self._at) - self._at
-        self._at += extra + 1
-        width = usual_width + extra
-        return self.fixed(width) + (1 << width) - (1 << usual_width)
+        zero = self._bits.index("0", self._at)
+        width = usual_width + zero - self._at
+        self._at = zero + 1 + width
+        if self._at > len(self._bits):
+            raise ValueError("the bits end too soon")
+        return int(self._bits[zero : self._at], 2) + (1 << width) - (1 << usual_width)
 
     def numbers(self, count: int) -> list[int]:
         usual_width = self.fixed(_USUAL_WIDTH_BITS) if count else 0

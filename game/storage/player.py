@@ -78,7 +78,10 @@ class Player:
 
     @cached_property
     def records_are_nearly_full(self) -> bool:
-        return records_room.is_nearly_full(self.records)
+        is_short = len(self._request.COOKIES.get(saved_records.NAME, "")) < records_room.AMPLE
+        return (bool(self._new_records) or not is_short) and records_room.is_nearly_full(
+            self.records
+        )
 
     @cached_property
     def today(self) -> date:

@@ -8,14 +8,14 @@ from game.progress.records import Key, Records
 from game.storage import cookies, records_format
 
 LONGEST = cookies.ROOM_FOR_RECORDS - cookies.size("mahjong_records", "")
-_WARNING_FROM = LONGEST - 120
+AMPLE = LONGEST - 120
 """A win adds at most about fifteen characters, so several come between the warning and a loss."""
 _SLACK = 24
 """Left free in a full cookie, so that the totals can grow without costing a score."""
 
 
 def is_nearly_full(records: Records) -> bool:
-    return len(records_format.encode(_without_others_counts(records))) > _WARNING_FROM
+    return len(records_format.encode(_without_others_counts(records))) > AMPLE
 
 
 def fitted(records: Records, keep: Key | None = None) -> Records:

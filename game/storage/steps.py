@@ -20,8 +20,10 @@ def pack(layout: Layout, *lists: Steps) -> str:
             if isinstance(step, int):
                 run = step
                 continue
-            writer.number(run)
-            writer.fixed(step[0] << width | step[1], 2 * width)
+            if run:
+                writer.number(run)
+            # No shuffle is a single zero, which can go in front of the pair.
+            writer.fixed(step[0] << width | step[1], 2 * width + (not run))
             run = 0
         writer.number(run)
     return writer.text()
@@ -40,14 +42,14 @@ def pair(layout: Layout, tiles: Any) -> Pair:
 
 def _read_steps(layout: Layout, reader: Reader) -> Steps:
     steps: list[Step] = []
-    width = _width(layout)
+    width, size = _width(layout), len(layout)
     for pairs_left in range(count(reader.number(), MAX_TILES // 2), -1, -1):
         if run := reader.number():
             steps.append(count(run))
         if pairs_left:
-            tiles = divmod(reader.fixed(2 * width), 1 << width)
-            require(max(tiles) < len(layout))
-            steps.append(tiles)
+            first, second = divmod(reader.fixed(2 * width), 1 << width)
+            require(first < size > second)
+            steps.append((first, second))
     return tuple(steps)
 
 

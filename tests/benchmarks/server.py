@@ -98,10 +98,8 @@ def veterans(server):
     requests["A late match"] = as_a_browser(TAP, cookies, batch(VERSION, pair))
     for name, request in requests.items():
         runs = [load.drive(server, [request], SECONDS, connections=2) for _ in range(3)]
-        print(
-            f"| {name} | {median(run.cpu_ms for run in runs):.1f} | {sum(run.errors for run in runs)} |",
-            flush=True,
-        )
+        cpu_ms, errors = median(run.cpu_ms for run in runs), sum(run.errors for run in runs)
+        print(f"| {name} | {cpu_ms:.1f} | {errors} |", flush=True)
 
 
 def memory(server, visitor):
