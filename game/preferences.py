@@ -38,6 +38,8 @@ TILE_SETS = {
     "traditional": _("Traditional"),
     "plain": _("Large plain faces"),
     "pictures": _("Pictures"),
+    "papercuts": _("Paper cuts"),
+    "ceramics": _("Ceramics"),
 }
 _THEMES = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
 _TABLES = {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine red"), "wood": _("Wood")}

@@ -24,6 +24,7 @@ urlpatterns = [
     path("play/tap/", play.tap, name="tap"),
     path("play/dealt/", start.dealt, name="dealt"),
     path("play/preferences/", menu.change, name="preferences"),
+    path("play/faces/", menu.faces, name="faces"),
     path("play/choose/", gallery.choose, name="choose"),
     path("play/reset/", results.reset, name="reset"),
     # All that runs the dealer or the solver is under this prefix, for a proxy to limit.

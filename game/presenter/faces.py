@@ -8,9 +8,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from game.engine.tiles import FACES
-from game.presenter.picture_names import PICTURE_NAMES
+from game.presenter.picture_names import CERAMIC_NAMES, PAPERCUT_NAMES, PICTURE_NAMES
 
-OWN_NAMES = {"pictures": PICTURE_NAMES}
+OWN_NAMES = {"pictures": PICTURE_NAMES, "papercuts": PAPERCUT_NAMES, "ceramics": CERAMIC_NAMES}
 """For the tile sets whose faces do not go by the traditional names."""
 
 

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from game.engine.tiles import FACES, KIND
 from game.preferences import Preferences
 from game.presenter import board, ending, journey, status
-from game.presenter.faces import OWN_NAMES, active_language, face_names, sprite_of
+from game.presenter.faces import active_language, face_names, sprite_of
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.progress.records import Records
 from game.solitaire.actions import VERBS
@@ -32,7 +32,8 @@ def page(
     focused_tile = int(focus) if focus.isdecimal() else None
     context = _whole_table(request, sitting, notice, preferences, records, focused_tile)
     open_dialog = open_dialog or ("menu" if sitting.clock.paused else "")
-    context |= {"focus": focus, "open_dialog": open_dialog, "for_script": _for_script()}
+    for_script = _for_script(preferences.tile_set)
+    context |= {"focus": focus, "open_dialog": open_dialog, "for_script": for_script}
     return render_to_string("game/solitaire/table.html", context, request)
 
 
@@ -112,7 +113,7 @@ def _whole_table(
     )
 
 
-def _for_script() -> dict[str, Any]:
+def _for_script(tile_set: str) -> dict[str, Any]:
     """What play/rules.js needs in order to paint and speak ahead of the server."""
     return {
         "verbs": {
@@ -121,6 +122,6 @@ def _for_script() -> dict[str, Any]:
         },
         "faces": FACES,
         "kinds": KIND,
-        "names": {tile_set: face_names(tile_set) for tile_set in ("", *OWN_NAMES)},
+        "names": face_names(tile_set),
         "words": status.SCRIPT_WORDS,
     }

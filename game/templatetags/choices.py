@@ -3,8 +3,9 @@
 from typing import Any
 
 from django import template
+from django.urls import reverse
 
-from game.preferences import TABLE, TILE_SETS
+from game.preferences import TABLE
 from game.presenter.faces import sprite_of
 
 register = template.Library()
@@ -19,9 +20,10 @@ def preference_controls(context: template.Context, which: str) -> dict[str, Any]
 
 
 @register.simple_tag
-def preferences_for_script() -> dict[str, Any]:
+def preferences_for_script(tile_set: str) -> dict[str, Any]:
     return {
-        "sprites": {name: sprite_of(name) for name in TILE_SETS},
+        "sprite": sprite_of(tile_set),
+        "otherSets": reverse("game:faces"),
         "brings": {name: row.brings for name, row in TABLE.items() if row.brings},
     }
 

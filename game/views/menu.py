@@ -1,7 +1,7 @@
 """Settings, and changing preferences from anywhere."""
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.forms import PreferencesForm
-from game.preferences import TABLE
+from game.preferences import TABLE, TILE_SETS
+from game.presenter.faces import face_names, sprite_of
 from game.storage import saved_game, saved_preferences
 from game.views.common import HtmxRequest, no_store
 from game.views.redirects import Carried, SeeOther, carry
@@ -27,6 +28,16 @@ def settings(request: HttpRequest) -> HttpResponse:
         "has_game": saved_game.is_present(request),
     }
     return render(request, "game/lobby/settings.html", context)
+
+
+@require_safe
+@no_store
+def faces(request: HttpRequest) -> HttpResponse:
+    """A page knows only the set it was drawn in, so that it does not grow with their number."""
+    tile_set = request.GET.get("tiles", "")
+    if tile_set not in TILE_SETS:
+        raise BadRequest("no such tile set")
+    return JsonResponse({"sprite": sprite_of(tile_set), "names": face_names(tile_set)})
 
 
 @require_POST

@@ -38,8 +38,10 @@ def test_each_setting_takes_effect_and_is_kept(open_page, scripts):
 def test_pictures_chosen_in_mid_game_bring_their_names(table):
     tile = table.page.locator("#board [data-face=dots-1]").first
     expect(tile).to_have_attribute("aria-label", re.compile("^Dots 1,"))
-    table.settings().press("Pictures")
-    expect(tile).to_have_attribute("aria-label", re.compile("^Apple,"))
+    settings = table.settings()
+    for label, name in [("Pictures", "Apple"), ("Ceramics", "Heart"), ("Traditional", "Dots 1")]:
+        settings.press(label)
+        expect(tile).to_have_attribute("aria-label", re.compile(f"^{name},"))
 
 
 @pytest.mark.parametrize(

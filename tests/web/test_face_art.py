@@ -8,11 +8,19 @@ from pathlib import Path
 import pytest
 from defusedxml import ElementTree
 
+from game.preferences import TILE_SETS
+
 ROOT = Path(__file__).resolve().parents[2]
 SPRITES = ROOT / "game/static/game/faces"
 SITE = ROOT / "mahjong_site/static/site"
 
-GZIP_BUDGETS = {"traditional": 15_000, "plain": 5_000, "pictures": 14_000}
+GZIP_BUDGETS = {
+    "traditional": 15_000,
+    "plain": 5_000,
+    "pictures": 14_000,
+    "papercuts": 9_500,
+    "ceramics": 9_500,
+}
 FACES = [
     *(f"{suit}-{n}" for suit in ("dots", "bamboo", "characters") for n in range(1, 10)),
     *(f"wind-{wind}" for wind in ("east", "south", "west", "north")),
@@ -62,8 +70,8 @@ def assert_shapes_only(path):
         assert not any("url(" in value for value in element.attrib.values())
 
 
-def test_every_sprite_has_a_budget():
-    assert {path.stem for path in SPRITES.glob("*.svg")} == set(GZIP_BUDGETS)
+def test_every_sprite_has_a_budget_and_is_offered():
+    assert {path.stem for path in SPRITES.glob("*.svg")} == set(GZIP_BUDGETS) == set(TILE_SETS)
 
 
 def test_a_set_has_exactly_the_42_faces(sprite):

@@ -4,8 +4,8 @@ import pytest
 from django.utils import translation
 
 from game.engine.tiles import FACES
-from game.preferences import TABLE
-from game.presenter.faces import face_names
+from game.preferences import TABLE, TILE_SETS
+from game.presenter.faces import OWN_NAMES, face_names, sprite_of
 from tests.web.player import Player
 
 OFFERED = [name for name, row in TABLE.items() if row.section]
@@ -52,15 +52,53 @@ def test_the_way_back_stays_on_the_site(address):
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])
-def test_each_picture_has_a_name_of_its_own(language):
+@pytest.mark.parametrize("tile_set", OWN_NAMES)
+def test_each_picture_has_a_name_of_its_own(language, tile_set):
+    assert set(OWN_NAMES[tile_set]) == {face for face in FACES if not face.startswith("season")}
     with translation.override(language):
-        assert len(set(face_names("pictures"))) == len(FACES)
+        assert len(set(face_names(tile_set))) == len(FACES)
 
 
-@pytest.mark.parametrize(("prefix", "name"), [("", "Apple"), ("/vi", "táo")])
-def test_pictures_are_spoken_by_their_own_names(prefix, name):
+@pytest.mark.parametrize("tile_set", TILE_SETS)
+def test_a_flower_is_called_a_flower(tile_set):
+    with translation.override("en"):
+        for face, name in zip(FACES, face_names(tile_set), strict=True):
+            assert name.endswith("flower") == face.startswith("flower")
+
+
+def test_a_game_page_knows_only_the_set_in_use(player):
+    choose(player, tiles="papercuts")
+    html = player.client.get("/").content.decode()
+    for tile_set in TILE_SETS:
+        is_in_use = tile_set == "papercuts"
+        assert (sprite_of(tile_set) in html) == is_in_use
+        assert (f'"{face_names(tile_set)[0]}"' in html) == is_in_use
+
+
+@pytest.mark.parametrize(("prefix", "name"), [("", "Apple"), ("/vi", "Quả táo")])
+def test_a_script_can_ask_for_another_set(client, prefix, name):
+    told = client.get(f"{prefix}/play/faces/?tiles=pictures").json()
+    assert told["sprite"] == sprite_of("pictures")
+    assert told["names"][FACES.index("dots-1")] == name
+
+
+@pytest.mark.parametrize("query", ["", "?tiles=", "?tiles=marble"])
+def test_an_unknown_set_is_refused(client, query):
+    assert client.get(f"/play/faces/{query}").status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("tile_set", "prefix", "name"),
+    [
+        ("pictures", "", "Apple"),
+        ("pictures", "/vi", "táo"),
+        ("papercuts", "", "Whale"),
+        ("ceramics", "", "Heart"),
+    ],
+)
+def test_pictures_are_spoken_by_their_own_names(tile_set, prefix, name):
     player = Player(prefix).deal()
-    choose(player, tiles="pictures")
+    choose(player, tiles=tile_set)
     tiles = [tile for tile in player.get().having("data-face") if tile["data-face"] == "dots-1"]
     assert len(tiles) == 4
     assert all(name.lower() in tile["aria-label"].lower() for tile in tiles)

@@ -1,10 +1,10 @@
 // What the server has told the script of verbs and faces, and the game as it last confirmed it.
 import { byId, dataIn } from "../shared/dom.js";
-import { tileSet } from "../shared/preferences.js";
+import { newNames } from "../shared/preferences.js";
 
 export const CHANNEL = "solitaire";
 
-/** @type {{verbs: Record<string, string[]>, faces: string[], kinds: number[], names: Record<string, string[]>}} */
+/** @type {{verbs: Record<string, string[]>, faces: string[], kinds: number[], names: string[]}} */
 const { verbs, faces, kinds, names } = dataIn("for-script");
 const places = Object.fromEntries(faces.map((face, place) => [face, place]));
 
@@ -13,7 +13,7 @@ const places = Object.fromEntries(faces.map((face, place) => [face, place]));
 export const has = (verb, trait) => verbs[verb]?.includes(trait) ?? false;
 
 /** @param {{face: string}} tile */
-export const nameOf = ({ face }) => (names[tileSet()] ?? names[""])[places[face]];
+export const nameOf = ({ face }) => (newNames() ?? names)[places[face]];
 
 /** @param {{face: string}} tile */
 export const kindOf = ({ face }) => kinds[places[face]];

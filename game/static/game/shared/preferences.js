@@ -6,18 +6,21 @@ import { stateIn } from "./transport.js";
 const CHANNEL = "preferences";
 const SPRITE_RETRY_MS = 2000;
 const root = document.documentElement;
-/** @type {{sprites: Record<string, string>, brings: Record<string, Record<string, object>>}} */
-const { sprites, brings } = dataIn("preferences-data");
+/** @type {{sprite: string, otherSets: string, brings: Record<string, Record<string, object>>}} */
+const { sprite: firstSprite, otherSets, brings } = dataIn("preferences-data");
 /** As the server last gave them: words such as `shade:true`, like those of the actions. */
 let confirmed = stateIn(byId("preferences-state"));
 let shownSet = root.dataset.tiles ?? "";
+/** @type {{sprite: string, names?: string[]}} */
+let faces = { sprite: firstSprite };
 let isLoading = false;
 
 /** @param {string} name */
 export const isOn = (name) => root.dataset[name] === "true";
 
-export const tileSet = () => shownSet;
-export const sprite = () => sprites[shownSet];
+export const sprite = () => faces.sprite;
+/** The names of the faces, once the set is not the one that came with the page. */
+export const newNames = () => faces.names;
 
 queue.join(CHANNEL, { state: confirmed, onAnswer: ({ state }) => (confirmed = state) });
 onChange(paint);
@@ -53,10 +56,12 @@ async function loadFaces() {
   if (wanted === shownSet || isLoading) return;
   isLoading = true;
   try {
-    const response = await fetch(sprites[wanted]);
+    const next = await (await fetch(`${otherSets}?tiles=${wanted}`)).json();
+    const response = await fetch(next.sprite);
     if (!response.ok || !(await response.text()).includes("<svg"))
       throw new Error("No faces came.");
     shownSet = wanted;
+    faces = next;
     for (const use of all("main use[href]:not(.own-set use)")) {
       setAttribute(use, "href", `${sprite()}#${use.getAttribute("href")?.split("#")[1]}`);
     }
