@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from game.engine.tiles import FACES, KIND
 from game.presenter import board, ending, journey, offers, status
-from game.presenter.faces import OWN_NAMES, active_language, face_names, sprite_of
+from game.presenter.faces import active_language, face_names, sprite_of
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.presenter.player import Player
 from game.progress.records import key_of
@@ -35,7 +35,7 @@ def page(
         "focus": focus,
         "tapped": [saved.game.board.layout.spaces[tile] for tile in tapped],
         "open_dialog": open_dialog or ("menu" if saved.clock.paused else ""),
-        "for_script": _for_script(),
+        "for_script": _for_script(player.preferences.tiles),
     }
     return render_to_string("game/solitaire/table.html", context, request)
 
@@ -113,7 +113,7 @@ def _whole_table(
     )
 
 
-def _for_script() -> dict[str, Any]:
+def _for_script(tile_set: str) -> dict[str, Any]:
     """What play/rules.js needs in order to paint and speak ahead of the server."""
     return {
         "verbs": {
@@ -122,6 +122,6 @@ def _for_script() -> dict[str, Any]:
         },
         "faces": FACES,
         "kinds": KIND,
-        "names": {tile_set: face_names(tile_set) for tile_set in ("", *OWN_NAMES)},
+        "names": face_names(tile_set),
         "words": status.SCRIPT_WORDS,
     }

@@ -1,14 +1,15 @@
 """Settings, and changing preferences from anywhere."""
 
 from django.core.exceptions import BadRequest
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.forms import PreferencesForm
-from game.preferences import TABLE
+from game.preferences import TABLE, TILE_SETS
+from game.presenter.faces import face_names, sprite_of
 from game.storage.player import PlayerRequest
 from game.views.common import no_store, render_page
 from game.views.redirects import Carried, SeeOther, carry, is_own_address
@@ -24,6 +25,16 @@ def page(request: PlayerRequest) -> HttpResponse:
         "description": _("Choose the tiles, the table and the help that suit you."),
     }
     return render_page(request, "game/lobby/settings.html", context)
+
+
+@require_safe
+@no_store
+def faces(request: HttpRequest) -> HttpResponse:
+    """A page knows only the set it was drawn in, so that it does not grow with their number."""
+    tile_set = request.GET.get("tiles", "")
+    if tile_set not in TILE_SETS:
+        raise BadRequest("no such tile set")
+    return JsonResponse({"sprite": sprite_of(tile_set), "names": face_names(tile_set)})
 
 
 @require_POST
