@@ -283,3 +283,22 @@ def test_keys_and_screen_readers_are_never_slowed(table, click):
         click,
     )
     table.expect_saved(40)
+
+
+def test_with_scripts_off_the_new_page_ignores_the_second_half_of_a_double_tap(open_page):
+    page = open_page(java_script_enabled=False)
+    table, devtools = Table(page), page.context.new_cdp_session(page)
+    space = after_pairs(table, 6).solution[5][0]
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})  # The moment lasts.
+    for control in table.button("Undo"), table.tile(space):
+        box = control.bounding_box()
+        with page.expect_navigation():
+            page.mouse.click(box["x"] + 20, box["y"] + 20)
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+    page.goto("/")
+    assert (len(table.tiles()), list(table.tiles(SELECTED))) == (38, [space])
+    table.press("Undo")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    table.press("Undo")
+    table.expect_left(42)
