@@ -93,7 +93,7 @@ class Versioned(Protocol):
     def stamped(self, version: Version, receipt: Receipt) -> Self: ...
 
 
-class Step(NamedTuple, Generic[State, Said]):
+class Effect(NamedTuple, Generic[State, Said]):
     """What one action led to."""
 
     state: State
@@ -105,7 +105,7 @@ class Rules(NamedTuple, Generic[State, Action, Said]):
     """All that the runner knows of a game."""
 
     parse: Callable[[str], Action]
-    step: Callable[[State, Action, int], Step[State, Said]]
+    step: Callable[[State, Action, int], Effect[State, Said]]
     """Is given the time in milliseconds. May raise IllegalMoveError."""
     must_be_shown: Callable[[State, State], bool]
     """Whether the way from the saved state to this one ends a batch."""

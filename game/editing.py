@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.catalogue.codes import Drawing, DrawingError, unclearable, within_limits
 from game.engine.clearing import can_clear
-from game.engine.layout import MAX_LEVELS, MAX_TILES, LayoutError, Space
+from game.engine.layout import MAX_LAYERS, MAX_TILES, LayoutError, Space
 from game.engine.layout_files import writing
 from game.engine.layout_files.authors import author_name
 from game.engine.layout_files.draft import Draft
@@ -17,7 +17,7 @@ from game.engine.layout_files.reading import drafts_in
 from game.engine.layout_files.text import label
 
 _SPACE = re.compile("([0-9]{1,3}),([0-9]{1,3}),([0-9]{1,2})")
-_MOST_TILES = 16 * 8 * MAX_LEVELS
+_MOST_TILES = 16 * 8 * MAX_LAYERS
 """The wide table, filled to the top. Far too many to play, but work that a file must keep."""
 
 

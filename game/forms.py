@@ -11,7 +11,7 @@ from game import catalogue
 from game.catalogue import daily
 from game.catalogue.codes import DrawingError
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.preferences import TABLE, Preferences
+from game.preferences import PREFERENCES, Preferences
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.solitaire.dealing import Offer
 from game.solitaire.results import Result
@@ -85,7 +85,7 @@ class PreferencesForm(forms.Form):
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
-        for name, row in TABLE.items():
+        for name, row in PREFERENCES.items():
             self.fields[name] = forms.ChoiceField(
                 choices=[(word, word) for word in row.values], required=False
             )

@@ -85,7 +85,7 @@ class Preferences(NamedTuple):
     @property
     def words(self) -> dict[str, str]:
         """Each that a menu offers, as a form would send it."""
-        return {name: str(getattr(self, name)).lower() for name in TABLE}
+        return {name: str(getattr(self, name)).lower() for name in PREFERENCES}
 
     @property
     def own_words(self) -> dict[str, str]:
@@ -93,18 +93,20 @@ class Preferences(NamedTuple):
 
     def choosing(self, name: str, word: str) -> "Preferences":
         """shared/preferences.js does the same, ahead of the server."""
-        changes = {name: TABLE[name].values[word]}
+        changes = {name: PREFERENCES[name].values[word]}
         if f"own_{name}" in OWN_CHOICES:
             changes[f"own_{name}"] = changes[name]
-        for other, brought in TABLE[name].brings.items():
+        for other, brought in PREFERENCES[name].brings.items():
             own = getattr(self, f"own_{other}")
-            changes[other] = TABLE[other].values[brought] if changes[name] else own
+            changes[other] = PREFERENCES[other].values[brought] if changes[name] else own
         return self._replace(**changes)
 
 
-TABLE: dict[str, Row] = {
+PREFERENCES: dict[str, Row] = {
     name: hint.__metadata__[0]
     for name, hint in get_type_hints(Preferences, include_extras=True).items()
     if hasattr(hint, "__metadata__")
 }
-OWN_CHOICES = {f"own_{name}": TABLE[name] for row in TABLE.values() for name in row.brings}
+OWN_CHOICES = {
+    f"own_{name}": PREFERENCES[name] for row in PREFERENCES.values() for name in row.brings
+}

@@ -5,7 +5,7 @@ from game.views import daily, editor, gallery, journey, memory, play, records, s
 app_name = "game"
 
 urlpatterns = [
-    path("", play.table, name="table"),
+    path("", play.page, name="play"),
     path("new/", start.new, name="new"),
     path("deal/<slug:slug>/<slug:difficulty>/<int:number>/", start.deal_link, name="deal_link"),
     path("layouts/", gallery.layouts, name="layouts"),
@@ -19,7 +19,7 @@ urlpatterns = [
     path("journey/<int:number>/", journey.level, name="level"),
     path("settings/", settings.page, name="settings"),
     path("editor/", editor.page, name="editor"),
-    path("memory/", memory.table, name="memory"),
+    path("memory/", memory.page, name="memory"),
     path("play/memory/", memory.act, name="memory_act"),
     path("play/tap/", play.tap, name="tap"),
     path("play/dealt/", start.dealt, name="dealt"),

@@ -13,7 +13,7 @@ from rules_pages.sitemaps import ArticleSitemap, TranslatedSitemap
 class GameSitemap(TranslatedSitemap):
     def items(self) -> list[str]:
         return [
-            "game:table",
+            "game:play",
             "game:journey",
             "game:layouts",
             "game:daily",
@@ -30,7 +30,7 @@ SITEMAPS = {"game": GameSitemap, "articles": ArticleSitemap}
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    homes = [translate_url(reverse("game:table"), code) for code, _name in settings.LANGUAGES]
+    homes = [translate_url(reverse("game:play"), code) for code, _name in settings.LANGUAGES]
     lines = [
         "User-agent: *",
         # Actions, and the endless calendar. Deal links stay open, for their previews.

@@ -31,7 +31,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": _("Mahjong Solitaire"),
         "short_name": _("Mahjong"),
         "lang": translation.get_language(),
-        "start_url": reverse("game:table"),
+        "start_url": reverse("game:play"),
         "scope": "/",  # So that a change of language stays inside the app.
         "display": "standalone",
         "theme_color": _FELT,
@@ -65,4 +65,4 @@ def _unreachable_page(language: str) -> tuple[str, str]:
     """The language's home, and its page."""
     with translation.override(language):
         html = render_to_string("site/unreachable.html")
-        return reverse("game:table"), re.sub(r"\n\s*", "", html)
+        return reverse("game:play"), re.sub(r"\n\s*", "", html)

@@ -51,15 +51,15 @@ def badge(board: Board, tile: int, letter: str) -> Badge:
     x, y, z = board.layout.spaces[tile]
     place = _place_style(board.layout, tile)
     for across, down in _CORNERS:
-        if _top_level_at(board, x + across, y + down) == z:
-            beyond = _top_level_at(board, x + across, y + 2 if down else y - 1)
+        if _top_layer_at(board, x + across, y + down) == z:
+            beyond = _top_layer_at(board, x + across, y + 2 if down else y - 1)
             height = abs(down - _INSET) if beyond is not None else down
             style = f"{place};--across:{across};--down:{height:g}"
             return Badge(letter, style, points_beneath=False)
     return Badge(letter, place, points_beneath=True)
 
 
-def _top_level_at(board: Board, x: int, y: int) -> int | None:
+def _top_layer_at(board: Board, x: int, y: int) -> int | None:
     spaces = (board.layout.spaces[tile] for tile in tiles_in(board.present))
     return max(
         (z for left, top, z in spaces if 0 <= x - left < 2 and 0 <= y - top < 2), default=None

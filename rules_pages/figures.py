@@ -86,7 +86,7 @@ def _layout(slug: str) -> Context:
 def _levels(slug: str) -> Context:
     board = _dealt(slug)
     spaces = board.layout.spaces
-    levels: list[list[str]] = [[] for _level in range(board.layout.levels)]
+    levels: list[list[str]] = [[] for _level in range(board.layout.layers)]
     for (_x, _y, z), drawn in zip(spaces, drawn_tiles(board), strict=True):
         levels[z].append(drawn.style)
     return {

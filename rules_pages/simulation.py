@@ -59,7 +59,7 @@ STRATEGIES = {
     "on-its-twin": Strategy(
         "When a tile is seen to lie on its twin, match it first and never leave those two for "
         "last; on a turtle only the top tile shows what it lies on.",
-        [tips.lift_off_its_twin],
+        [tips.lift_off_its_copy],
         "popular",
     ),
     "last-two": Strategy(

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from game.bits import Reader, Writer
 from game.engine.layout import (
-    MAX_LEVELS,
+    MAX_LAYERS,
     MAX_SPAN,
     MAX_TILES,
     Layout,
@@ -91,7 +91,7 @@ def within_limits(spaces: Iterable[Space], most_tiles: int = MAX_TILES) -> tuple
     if len(found) > most_tiles:
         raise DrawingError(_("There are too many tiles. The limit is 288."))
     across, down, top = (max(axis) for axis in zip(*found, strict=True))
-    if max(across, down) >= _HALVES or top >= MAX_LEVELS:
+    if max(across, down) >= _HALVES or top >= MAX_LAYERS:
         raise DrawingError(_("It is too large. The limit is 40 × 40 tiles, and 16 levels."))
     return found
 

@@ -83,7 +83,7 @@ def _search(layout: Layout, start: int, rng: Rng | None) -> list[Pair] | None:
 def _stack_heights(layout: Layout, present: int) -> dict[int, int]:
     """For each tile, the longest chain of tiles that it tops, itself included."""
     height = dict.fromkeys(tiles_in(present), 1)
-    for tile in height:  # Lowest level first.
+    for tile in height:  # Lowest layer first.
         for cover in tiles_in(layout.above[tile] & present):
             height[cover] = max(height[cover], height[tile] + 1)
     return height

@@ -5,14 +5,12 @@ follows hints win even where the solver would give up on a later position.
 """
 
 from collections.abc import Iterable
-from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.board import Board
-from game.engine.layout import Pair, tiles_in
+from game.engine.layout import Pair
 from game.engine.play import Game
 from game.engine.solver import BUDGET, Solution, Verdict, solve
-from game.engine.tiles import KIND
 
 Plan = tuple[Pair, ...]
 
@@ -101,18 +99,6 @@ def winning_line(game: Game, plan: Plan = ()) -> tuple[Game, Plan]:
     turning = turning_point(game, verdict)
     game = game.take_back(turning.pairs_ago)
     return game, turning.plan or _dealers_plan(game)
-
-
-def blocked_twins(board: Board) -> Pair | None:
-    """Of the matching tiles that are in sight, the two that are nearest to being free."""
-    seen = [tile for tile in tiles_in(board.present) if board.in_sight(tile)]
-    burden = {tile: len(board.blockers(tile)) + 2 * board.is_covered(tile) for tile in seen}
-    twins = [
-        (first, second)
-        for first, second in combinations(seen, 2)
-        if KIND[board.faces[first]] == KIND[board.faces[second]]
-    ]
-    return min(twins, key=lambda pair: burden[pair[0]] + burden[pair[1]], default=None)
 
 
 def _dealers_plan(game: Game) -> Plan:

@@ -8,10 +8,10 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
+from game.engine.blueprint import draw_blueprint
 from game.engine.board import Board
 from game.engine.layout import Layout
 from game.engine.logic import dealer as logic
-from game.engine.plan import draw_plan
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
 from game.engine.shuffle import Arrangement, shuffle
@@ -120,8 +120,8 @@ def _candidate(survey: Survey, recipe: _Recipe, rng: Rng) -> tuple[Arrangement |
     candidate = None
     for builds in range(1, _MAX_BUILDS + 1):
         traps = lay_traps(survey, in_sight, hidden, rng)
-        if plan := draw_plan(survey, traps, recipe.safe_fours, rng):
-            candidate = plan.with_faces(rng)
+        if blueprint := draw_blueprint(survey, traps, recipe.safe_fours, rng):
+            candidate = blueprint.with_faces(rng)
             if not survey.looks_clumped(candidate.faces):
                 return candidate, builds
     return candidate, _MAX_BUILDS

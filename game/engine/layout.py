@@ -7,30 +7,30 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 Space = tuple[int, int, int]
-"""x and y in half tiles, and the level."""
+"""x and y in half tiles, and the layer."""
 
 Pair = tuple[int, int]
 
 MAX_TILES = 288
 MAX_SPAN = 40
-MAX_LEVELS = 16
+MAX_LAYERS = 16
 
 
 class LayoutError(ValueError):
     """These spaces are no layout. The message says why."""
 
 
-def tiles_in(tile_set: int) -> list[int]:
+def tiles_in(mask: int) -> list[int]:
     tiles = []
-    while tile_set:
-        lowest = tile_set & -tile_set
+    while mask:
+        lowest = mask & -mask
         tiles.append(lowest.bit_length() - 1)
-        tile_set ^= lowest
+        mask ^= lowest
     return tiles
 
 
 def normalise(spaces: Iterable[Space]) -> tuple[Space, ...]:
-    """Move the smallest x, y and z to 0, and sort level by level in reading order."""
+    """Move the smallest x, y and z to 0, and sort layer by layer in reading order."""
     spaces = list(spaces)
     if not spaces:
         return ()
@@ -55,7 +55,7 @@ class Layout:
         # Capped, since a coordinate from a file can be too large for a float.
         self.columns = min(width, _FAR) / 2 + 1
         self.rows = min(height, _FAR) / 2 + 1
-        self.levels = top + 1
+        self.layers = top + 1
         self._check_size()
         self.full = (1 << count) - 1
         # Deals are seeded by this, so the same spaces deal alike under any name.
@@ -70,15 +70,15 @@ class Layout:
             stacks.setdefault((x, y), []).append((tile, z))
         for tile, (x, y, z) in enumerate(self.spaces):
             for dx, dy in _NEARBY:
-                for other, level in stacks.get((x + dx, y + dy), ()):
+                for other, layer in stacks.get((x + dx, y + dy), ()):
                     if abs(dx) == 2:
-                        if level == z:
+                        if layer == z:
                             (self.left if dx < 0 else self.right)[tile] |= 1 << other
                             blocks[other].append(tile)
-                    elif level > z:
+                    elif layer > z:
                         self.above[tile] |= 1 << other
                         blocks[other].append(tile)
-                    elif level == z and other != tile:
+                    elif layer == z and other != tile:
                         raise LayoutError(f"two tiles overlap at {x},{y},{z}")
         # For each tile, those that its going may free.
         self.blocks = [tuple(tiles) for tiles in blocks]
@@ -107,8 +107,8 @@ class Layout:
                 f"it spans {self.columns:g} × {self.rows:g} tiles; "
                 f"the limit is {MAX_SPAN} × {MAX_SPAN}"
             )
-        if self.levels > MAX_LEVELS:
-            raise LayoutError(f"it has {self.levels} levels; the limit is {MAX_LEVELS}")
+        if self.layers > MAX_LAYERS:
+            raise LayoutError(f"it has {self.layers} levels; the limit is {MAX_LAYERS}")
 
 
 _FAR = 10**300

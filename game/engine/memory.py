@@ -137,7 +137,7 @@ class Game(NamedTuple):
         return game._replace(showing=(first, card))
 
 
-class Result(NamedTuple):
+class Score(NamedTuple):
     """The lesser is the better: fewest turns, then time."""
 
     turns: int
@@ -164,8 +164,8 @@ class Progress(NamedTuple):
         return self.clock.started and not self.game.is_won
 
     @property
-    def result(self) -> Result:
-        return Result(self.game.turns, self.clock.seconds)
+    def score(self) -> Score:
+        return Score(self.game.turns, self.clock.seconds)
 
     def timed(self, now_ms: int, measured_ms: int | None) -> "Progress":
         """The clock runs from the first card to the win."""

@@ -44,8 +44,8 @@ def random_games(board: Board, rng: Rng) -> Iterator[bool]:
                 ):
                     waiting[tile] = False
                     kind = kinds[tile]
-                    for twin in freed[kind]:
-                        if present & bits[twin]:
-                            pairs.append((twin, tile))
+                    for copy in freed[kind]:
+                        if present & bits[copy]:
+                            pairs.append((copy, tile))
                     freed[kind] += (tile,)
         yield not present

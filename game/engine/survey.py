@@ -95,7 +95,7 @@ def _depths(layout: Layout) -> list[int]:
 
 def _heights(layout: Layout) -> list[int]:
     height = [1] * len(layout)
-    for tile, covers in enumerate(layout.above):  # Lowest level first.
+    for tile, covers in enumerate(layout.above):  # Lowest layer first.
         for cover in tiles_in(covers):
             height[cover] = max(height[cover], height[tile] + 1)
     return height

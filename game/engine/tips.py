@@ -3,7 +3,7 @@
 from game.engine.layout import Pair
 from game.engine.sight import Sight
 
-_WEIGHT_OF_A_LEVEL = 4
+_WEIGHT_OF_A_LAYER = 4
 
 
 def long_rows_first(sight: Sight, pair: Pair) -> int:
@@ -16,7 +16,7 @@ def top_down(sight: Sight, pair: Pair) -> int:
 
 def heaviest_first(sight: Sight, pair: Pair) -> int:
     """Rows and stacks at once. Either tip alone leaves the other kind of knot for the end."""
-    return long_rows_first(sight, pair) + _WEIGHT_OF_A_LEVEL * top_down(sight, pair)
+    return long_rows_first(sight, pair) + _WEIGHT_OF_A_LAYER * top_down(sight, pair)
 
 
 def frees_most(sight: Sight, pair: Pair) -> int:
@@ -50,7 +50,7 @@ def leave_the_idle_third(sight: Sight, pair: Pair) -> int:
     return -any(_tiles_blocked(sight, tile) < _tiles_blocked(sight, spare[0]) for tile in pair)
 
 
-def lift_off_its_twin(sight: Sight, pair: Pair) -> int:
+def lift_off_its_copy(sight: Sight, pair: Pair) -> int:
     above = sight.layout.above
     others = sight.others(pair)
     lifted = any(above[lower] >> upper & 1 for lower in others for upper in pair)

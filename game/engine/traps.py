@@ -1,8 +1,8 @@
 """Where to put four matching tiles so that the obvious pair is the wrong one.
 
-The bait is two copies that are free early. Taking them together leaves the other two, the twins,
-needing each other. Twins in a row lock when they interleave with other twins, as in A B A B.
-Twins in a stack lock by themselves.
+The bait is two copies that are free early. Taking them together leaves the other two, the prey,
+needing each other. Prey in a row lock when they interleave with other prey, as in A B A B.
+Prey in a stack lock by themselves.
 """
 
 from typing import NamedTuple
@@ -16,12 +16,12 @@ _EXTRA_BAIT = 2
 
 
 class Trap(NamedTuple):
-    twins: Pair
+    prey: Pair
     bait: Pair
 
 
 def lay_traps(survey: Survey, in_sight: int, hidden: int, rng: Rng) -> list[Trap]:
-    """Up to so many traps with both twins in sight, and so many with one under the other."""
+    """Up to so many traps with all their prey in sight, and so many with one under the other."""
     unused = [True] * len(survey.layout)
 
     def claim(places: list[Pair], count: int) -> list[Pair]:
@@ -32,27 +32,27 @@ def lay_traps(survey: Survey, in_sight: int, hidden: int, rng: Rng) -> list[Trap
                 claimed.append((first, second))
         return claimed
 
-    all_twins = claim(_shuffled(survey.full_covers, rng), hidden) if hidden else []
-    all_twins += claim(_row_twins(survey, rng) + _shuffled(survey.half_covers, rng), in_sight)
+    all_prey = claim(_shuffled(survey.full_covers, rng), hidden) if hidden else []
+    all_prey += claim(_row_prey(survey, rng) + _shuffled(survey.half_covers, rng), in_sight)
 
     spare = [tile for tile, is_unused in enumerate(unused) if is_unused]
     rng.shuffle(spare)
     spare.sort(key=lambda tile: survey.depth[tile])
-    del spare[2 * len(all_twins) + _EXTRA_BAIT :]
+    del spare[2 * len(all_prey) + _EXTRA_BAIT :]
     traps = []
-    for twins in all_twins[: len(spare) // 2]:
-        *_, first, second = survey.draw_apart(spare, list(twins), 4, rng)
-        traps.append(Trap(twins, (first, second)))
+    for prey in all_prey[: len(spare) // 2]:
+        *_, first, second = survey.draw_apart(spare, list(prey), 4, rng)
+        traps.append(Trap(prey, (first, second)))
     return traps
 
 
-def _row_twins(survey: Survey, rng: Rng) -> list[Pair]:
+def _row_prey(survey: Survey, rng: Rng) -> list[Pair]:
     """Interleaved places, a whole row at a time, since one trap alone in a row does no harm."""
     rows = [row for row in survey.rows if len(row) >= 4]
     rows.sort(key=lambda row: -rng.below(len(row) ** 2))
     places: list[Pair] = []
     for row in rows:
-        # A twin at the end of a row is free as early as its bait, which makes a weak trap.
+        # Prey at the end of a row is free as early as its bait, which makes a weak trap.
         inner = row[1:-1] if len(row) >= 6 else row
         half = len(inner) // 2
         left, right = inner[:half], inner[-half:]

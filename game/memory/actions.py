@@ -5,7 +5,7 @@ import secrets
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.batches import MalformedActionError, Outcome, Rules, Step, Version
+from game.batches import Effect, MalformedActionError, Outcome, Rules, Version
 from game.engine.board import IllegalMoveError
 from game.engine.memory import SEED_LIMIT, Game, NoSuchCardError, Progress, Size
 from game.games import Games
@@ -54,7 +54,7 @@ class Action(NamedTuple):
 Played = Outcome[MemoryGames, Action, News]
 
 
-def first_table() -> MemoryGames:
+def first_game() -> MemoryGames:
     return Games(_dealt(Size.MEDIUM), version=UNSAVED)
 
 
@@ -62,26 +62,26 @@ def _dealt(size: Size) -> Progress:
     return Progress(Game(size, secrets.randbelow(SEED_LIMIT)))
 
 
-def _step(games: MemoryGames, action: Action, now_ms: int) -> Step[MemoryGames, News]:
+def _step(games: MemoryGames, action: Action, now_ms: int) -> Effect[MemoryGames, News]:
     progress = games.current.timed(now_ms, action.measured_ms)
     if action.card is not None:
         try:
-            return Step(games.playing(progress.turned(action.card)))
+            return Effect(games.playing(progress.turned(action.card)))
         except NoSuchCardError as error:
             raise MalformedActionError("no such card") from error
     games = games.playing(progress._replace(game=progress.game.without_miss()))
     if action.verb == "erase":
-        return Step(games.playing(games.current._replace(new_best=False)), News.ERASED)
+        return Effect(games.playing(games.current._replace(new_best=False)), News.ERASED)
     if action.verb == "previous":
         if not games.set_aside:
             raise IllegalMoveError("no game is set aside")
-        return Step(_continue(games, games.set_aside, now_ms))
+        return Effect(_continue(games, games.set_aside, now_ms))
     if action.size is progress.mode and not progress.game.is_won:
-        return Step(games)  # That size is chosen already.
+        return Effect(games)  # That size is chosen already.
     if action.size and (waiting := games.in_progress(action.size)):
-        return Step(_continue(games, waiting[0], now_ms))
+        return Effect(_continue(games, waiting[0], now_ms))
     after = games.with_new(_dealt(action.size or progress.mode))
-    return Step(after, News.SET_ASIDE if after.set_aside and not progress.game.is_won else None)
+    return Effect(after, News.SET_ASIDE if after.set_aside and not progress.game.is_won else None)
 
 
 def _continue(games: MemoryGames, progress: Progress, now_ms: int) -> MemoryGames:

@@ -49,7 +49,7 @@ def render_tiles(
     sprite: str = "",
     marks: dict[int, str] | None = None,
     focus: int | None = None,
-    tile_set: str = "",
+    tile_set: str,
 ) -> SafeString:
     """With no sprite, they are updates to tiles that the page has.
 
@@ -117,14 +117,14 @@ def place_of(layout: Layout, tile: int) -> str:
 def size_style(layout: Layout) -> str:
     """Made here, since a template would write 1.5 as 1,5 in Vietnamese.
 
-    Each level is drawn an eighth of a tile up and to the left. The overhang is how many of those
+    Each layer is drawn an eighth of a tile up and to the left. The overhang is how many of those
     steps the highest tiles near an edge stick out.
     """
     overhang_x, overhang_y = (
         max(0, *(space[2] - 4 * space[axis] for space in layout.spaces)) for axis in (0, 1)
     )
     return (
-        f"--columns:{layout.columns:g};--rows:{layout.rows:g};--levels:{layout.levels};"
+        f"--columns:{layout.columns:g};--rows:{layout.rows:g};--layers:{layout.layers};"
         f"--overhang-x:{overhang_x};--overhang-y:{overhang_y}"
     )
 

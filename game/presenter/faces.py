@@ -27,11 +27,6 @@ def sprite_of(tile_set: str) -> str:
     return static(f"game/faces/{tile_set}.svg")
 
 
-def sprite_url(*, plain: bool) -> str:
-    """For pictures that read no preference."""
-    return sprite_of("plain" if plain else "traditional")
-
-
 @cache
 def _face_names(language: str, tile_set: str) -> tuple[str, ...]:
     suits = {

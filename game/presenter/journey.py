@@ -22,7 +22,7 @@ class Stop(NamedTuple):
     stars: int
 
 
-class Step(NamedTuple):
+class LessonLine(NamedTuple):
     """One thing that a lesson says, while from `least` to `most` tiles are left."""
 
     text: str
@@ -66,12 +66,12 @@ def onward(records: Records, games: SavedGames | None) -> dict[str, Any]:
     }
 
 
-def lesson(saved: SavedGame) -> list[Step]:
+def lesson(saved: SavedGame) -> list[LessonLine]:
     """A step for each of the first pairs. The last stays to the end."""
     texts = _lesson_texts(saved.level)
     tops = [saved.entry.tile_count - 2 * pairs for pairs in range(len(texts))]
     return [
-        Step(text, 0 if top == tops[-1] else top, top)
+        LessonLine(text, 0 if top == tops[-1] else top, top)
         for text, top in zip(texts, tops, strict=True)
     ]
 

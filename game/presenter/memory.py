@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from game.engine.memory import CardState, Game, Progress, Result, Size
+from game.engine.memory import CardState, Game, Progress, Score, Size
 from game.engine.tiles import FACES
 from game.memory.actions import News
 from game.presenter.faces import face_names
@@ -52,7 +52,7 @@ def changed_cards(before: Progress, after: Progress) -> list[int] | None:
     ]
 
 
-def change(progress: Progress, cards: Iterable[int], tile_set: str = "") -> dict[str, Any]:
+def change(progress: Progress, cards: Iterable[int], tile_set: str) -> dict[str, Any]:
     game = progress.game
     return {
         "cards": [_card(game, card, tile_set) for card in cards],
@@ -63,7 +63,7 @@ def change(progress: Progress, cards: Iterable[int], tile_set: str = "") -> dict
     }
 
 
-def whole_table(progress: Progress, bests: Mapping[Size, Result], tile_set: str) -> dict[str, Any]:
+def whole_screen(progress: Progress, bests: Mapping[Size, Score], tile_set: str) -> dict[str, Any]:
     game, clock, new_best = progress
     return change(progress, game.size.cards, tile_set) | {
         "size": game.size,
@@ -76,11 +76,11 @@ def whole_table(progress: Progress, bests: Mapping[Size, Result], tile_set: str)
     }
 
 
-def best_rows(bests: Mapping[Size, Result]) -> list[tuple[Size, str, str]]:
+def best_rows(bests: Mapping[Size, Score]) -> list[tuple[Size, str, str]]:
     return [(size, str(name), _result(bests.get(size))) for size, name in _SIZE_NAMES.items()]
 
 
-def status_of(game: Game, news: News | None, last_card: int | None, tile_set: str = "") -> str:
+def status_of(game: Game, news: News | None, last_card: int | None, tile_set: str) -> str:
     if news:
         return str(NEWS_WORDS[news])
     if game.is_won:
@@ -119,7 +119,7 @@ def _name(game: Game, card: int, tile_set: str) -> str:
     return face_names(tile_set)[game.faces[card]]
 
 
-def _result(result: Result | None) -> str:
+def _result(result: Score | None) -> str:
     if not result:
         return duration(None)
     words = ngettext("%(count)s turn, %(time)s", "%(count)s turns, %(time)s", result.turns)

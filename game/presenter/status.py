@@ -78,7 +78,7 @@ class Status(NamedTuple):
         return render_to_string("game/solitaire/status.html", {"status": self})
 
 
-def status_of(saved: SavedGame, notice: Notice, tile_set: str = "") -> Status:
+def status_of(saved: SavedGame, notice: Notice, tile_set: str) -> Status:
     game, topic = saved.game, notice.topic
     board, names = game.board, face_names(tile_set)
     if game.is_won:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.catalogue import levels
 from game.catalogue.daily import ONE_DAY
 from game.engine.deal import Difficulty
-from game.engine.memory import Result, Size
+from game.engine.memory import Score, Size
 from game.solitaire.saved import SavedGame
 
 Key = tuple[int, Difficulty]
@@ -67,7 +67,7 @@ class Records(NamedTuple):
     """The stars of each level cleared."""
     days: Mapping[date, int] = MappingProxyType({})
     """The stars of each day won."""
-    memory: Mapping[Size, Result] = MappingProxyType({})
+    memory: Mapping[Size, Score] = MappingProxyType({})
     """The memory game's best at each size."""
     has_forgotten: bool = False
     """Something had to go, for want of room."""

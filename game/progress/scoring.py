@@ -48,9 +48,9 @@ def score(
 def score_memory(progress: Progress, records: Records) -> tuple[Progress, Records]:
     """Of a memory game that has just been won."""
     best = records.memory.get(progress.mode)
-    if best and best <= progress.result:
+    if best and best <= progress.score:
         return progress, records
-    bests = {**records.memory, progress.mode: progress.result}
+    bests = {**records.memory, progress.mode: progress.score}
     return progress._replace(new_best=True), records._replace(memory=bests)
 
 

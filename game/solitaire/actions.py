@@ -15,7 +15,7 @@ from game.engine.play import Game
 from game.engine.shuffle import UnclearableError
 from game.engine.tiles import KIND
 from game.solitaire import coaching, dealing
-from game.solitaire.coaching import Result
+from game.solitaire.coaching import Reply
 from game.solitaire.dealing import Offer
 from game.solitaire.notices import Notice, Topic
 from game.solitaire.saved import SavedGame, SavedGames
@@ -65,7 +65,7 @@ class Action(NamedTuple):
         return games.playing(saved), notice
 
 
-def _match(saved: SavedGame, first: int, second: int) -> Result:
+def _match(saved: SavedGame, first: int, second: int) -> Reply:
     game, faces = saved.game.match(first, second), saved.game.board.faces
     rest = tuple(
         pair for pair in saved.screen.plan if pair not in ((first, second), (second, first))
@@ -80,7 +80,7 @@ def _match(saved: SavedGame, first: int, second: int) -> Result:
     return after, Notice(Topic.MATCHED, (first, second))
 
 
-def _tap(saved: SavedGame, tile: int) -> Result:
+def _tap(saved: SavedGame, tile: int) -> Reply:
     board, selected = saved.game.board, saved.screen.selected
     if not board.holds(tile):
         raise IllegalMoveError(f"there is no tile {tile}")
@@ -93,11 +93,11 @@ def _tap(saved: SavedGame, tile: int) -> Result:
     return saved.showing(selected=tile), Notice(Topic.SELECTED, (tile,))
 
 
-def _unselect(saved: SavedGame) -> Result:
+def _unselect(saved: SavedGame) -> Reply:
     return saved.showing(selected=None), Notice()
 
 
-def _undo(saved: SavedGame) -> Result:
+def _undo(saved: SavedGame) -> Reply:
     game = saved.game
     if not game.history:
         return saved.showing(selected=None), Notice(Topic.NOTHING_TO_UNDO)
@@ -105,13 +105,13 @@ def _undo(saved: SavedGame) -> Result:
     return saved.moved(game.undo()), Notice(topic)
 
 
-def _redo(saved: SavedGame) -> Result:
+def _redo(saved: SavedGame) -> Reply:
     if not saved.game.undone:
         return saved, Notice(Topic.NOTHING_TO_REDO)
     return saved.moved(saved.game.redo()), Notice(Topic.REDONE)
 
 
-def _shuffle(saved: SavedGame) -> Result:
+def _shuffle(saved: SavedGame) -> Reply:
     try:
         game = saved.game.shuffle()
     except UnclearableError:
@@ -122,7 +122,7 @@ def _shuffle(saved: SavedGame) -> Result:
     return saved.moved(game), Notice(topic)
 
 
-def _go_back(saved: SavedGame) -> Result:
+def _go_back(saved: SavedGame) -> Reply:
     game = saved.game.go_back()
     pairs = len(saved.game.history) - len(game.history)
     if not pairs:
@@ -130,11 +130,11 @@ def _go_back(saved: SavedGame) -> Result:
     return saved.moved(game), Notice(Topic.WENT_BACK, number=pairs)
 
 
-def _pause(saved: SavedGame) -> Result:
+def _pause(saved: SavedGame) -> Reply:
     return saved._replace(clock=saved.clock._replace(paused=True)), Notice()
 
 
-def _resume(saved: SavedGame) -> Result:
+def _resume(saved: SavedGame) -> Reply:
     return saved, Notice()  # Every action but Pause resumes.
 
 
@@ -208,7 +208,7 @@ class Verb(NamedTuple):
     """Opening the menu must not make another tab stale."""
 
 
-def _moving(run: Callable[..., Result]) -> Verb:
+def _moving(run: Callable[..., Reply]) -> Verb:
     return Verb(run, is_costly=True, is_blind=True)
 
 

@@ -10,7 +10,7 @@ from game.engine.solver import BUDGET, Verdict, solve
 from game.solitaire.notices import Notice, Topic
 from game.solitaire.saved import SavedGame
 
-Result = tuple[SavedGame, Notice]
+Reply = tuple[SavedGame, Notice]
 
 _VERDICT_TOPICS = {
     Verdict.WINNABLE: Topic.WINNABLE,
@@ -33,7 +33,7 @@ def verdict_notice(verdict: Verdict) -> Notice:
     return Notice(_VERDICT_TOPICS[verdict])
 
 
-def hint(saved: SavedGame) -> Result:
+def hint(saved: SavedGame) -> Reply:
     """Asked again, it gives the next sure run or, where there is none, the next safe pair."""
     board = saved.game.board
     if board.is_stuck:
@@ -50,13 +50,13 @@ def hint(saved: SavedGame) -> Result:
     return after, Notice(topic, found.pair, _has_guessed(saved))
 
 
-def check(saved: SavedGame) -> Result:
+def check(saved: SavedGame) -> Reply:
     solution = coach.assess(saved.game, saved.screen.plan)
     after = saved.coached().showing(plan=solution.moves, playing_solution=False)
     return after, verdict_notice(solution.verdict)._replace(number=_has_guessed(saved))
 
 
-def rewind(saved: SavedGame) -> Result:
+def rewind(saved: SavedGame) -> Reply:
     verdict = coach.assess(saved.game, saved.screen.plan).verdict
     if verdict is not Verdict.UNWINNABLE:
         return saved.coached(), verdict_notice(verdict)
@@ -68,7 +68,7 @@ def rewind(saved: SavedGame) -> Result:
     return after, Notice(Topic.REWOUND, pairs, turning.pairs_ago)
 
 
-def why(saved: SavedGame) -> Result:
+def why(saved: SavedGame) -> Reply:
     """It moves nothing, and spends one budget at most."""
     game, pairs = saved.game, _pairs_of_the_loss(saved)
     if pairs and game.board.can_remove(*pairs[0]):  # After Rewind.
@@ -84,7 +84,7 @@ def why(saved: SavedGame) -> Result:
     return saved.coached().moved(game, saved.screen.plan), notice
 
 
-def try_again(saved: SavedGame) -> Result:
+def try_again(saved: SavedGame) -> Reply:
     """Back to the very move that the story was about."""
     if not (pairs := _pairs_of_the_loss(saved)):
         return rewind(saved)
@@ -95,14 +95,14 @@ def try_again(saved: SavedGame) -> Result:
     return saved.moved(game), Notice(Topic.REWOUND, pairs[0] + pairs[1], pairs_ago)
 
 
-def show_better(saved: SavedGame) -> Result:
+def show_better(saved: SavedGame) -> Reply:
     pairs = _pairs_of_the_loss(saved)
     if not pairs or not all(saved.game.board.can_remove(*pair) for pair in pairs):
         return hint(saved)
     return _hinting(saved, pairs[1]), Notice(Topic.BETTER_HINT, pairs[1])
 
 
-def back_to_sure(saved: SavedGame) -> Result:
+def back_to_sure(saved: SavedGame) -> Reply:
     if not _has_guessed(saved):
         return check(saved)
     game = story.last_sure(saved.game)
@@ -110,7 +110,7 @@ def back_to_sure(saved: SavedGame) -> Result:
     return saved.coached().moved(game), Notice(Topic.BACK_TO_SURE, number=pairs_ago)
 
 
-def show_solution(saved: SavedGame) -> Result:
+def show_solution(saved: SavedGame) -> Reply:
     game, plan = coach.winning_line(saved.game, saved.screen.plan)
     assistance = saved.assistance._replace(solution_shown=True)
     after = playing_solution(saved.moved(game, plan)._replace(assistance=assistance))
@@ -124,7 +124,7 @@ def playing_solution(saved: SavedGame) -> SavedGame:
     return saved
 
 
-def stop(saved: SavedGame) -> Result:
+def stop(saved: SavedGame) -> Reply:
     return saved.showing(playing_solution=False, hint=None), Notice(Topic.SOLUTION_STOPPED)
 
 

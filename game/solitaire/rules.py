@@ -1,6 +1,6 @@
 """The solitaire, as the batch runner sees it."""
 
-from game.batches import MalformedActionError, Outcome, Rules, Standing, Step
+from game.batches import Effect, MalformedActionError, Outcome, Rules, Standing
 from game.solitaire.actions import Action
 from game.solitaire.notices import Notice, Topic
 from game.solitaire.saved import SavedGames
@@ -8,15 +8,15 @@ from game.solitaire.saved import SavedGames
 Played = Outcome[SavedGames, Action, Notice]
 
 
-def _step(games: SavedGames, action: Action, now_ms: int) -> Step[SavedGames, Notice]:
+def _step(games: SavedGames, action: Action, now_ms: int) -> Effect[SavedGames, Notice]:
     after, notice = action.apply(games, now_ms)
     said = notice if action.is_costly(games.current.game) else None
     if action.changes_version and said != after.current.screen.said:
         after = after.playing(after.current.showing(said=said))
-    return Step(after, notice, action.changes_version)
+    return Effect(after, notice, action.changes_version)
 
 
-def _cheap_step(games: SavedGames, action: Action, now_ms: int) -> Step[SavedGames, Notice]:
+def _cheap_step(games: SavedGames, action: Action, now_ms: int) -> Effect[SavedGames, Notice]:
     if action.is_costly(games.current.game):
         raise MalformedActionError("that action belongs on the other path")
     return _step(games, action, now_ms)

@@ -17,7 +17,7 @@ from game import catalogue
 from game.catalogue import daily, layout_numbers, levels
 from game.engine.deal import Difficulty
 from game.engine.layout_files.text import decode
-from game.engine.memory import Result, Size
+from game.engine.memory import Score, Size
 from game.preferences import Preferences
 from game.progress.records import Best, Count, Key, Records, Tally
 from game.storage import records_format, saved_preferences
@@ -236,9 +236,9 @@ def _scores(part: Any) -> Rows:
     return rows
 
 
-def _memory(part: Any) -> dict[Size, Result]:
+def _memory(part: Any) -> dict[Size, Score]:
     return {
-        Size(size): Result(count(best["turns"], MOST_GAMES), count(best["seconds"], MOST_GAMES))
+        Size(size): Score(count(best["turns"], MOST_GAMES), count(best["seconds"], MOST_GAMES))
         for size, best in part.items()
     }
 

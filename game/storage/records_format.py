@@ -15,7 +15,7 @@ from game.catalogue import layout_numbers, levels
 from game.catalogue.daily import FIRST_DAY
 from game.engine.clock import LONGEST_TIME_MS
 from game.engine.deal import Difficulty
-from game.engine.memory import Result, Size
+from game.engine.memory import Score, Size
 from game.progress.records import Best, Count, Key, Records, Tally
 from game.progress.scoring import ORIGIN_LIMIT
 from game.storage.fields import count, require
@@ -62,7 +62,7 @@ def decode(code: str) -> Records:
     doubtful = frozenset(keys[place] for place in _read_rising(reader))
     tallies, origin = _read_tallies(reader, keys)
     streak, longest_streak, has_forgotten = (reader.number() for _ in range(3))
-    memory = {size: Result(reader.number(5), reader.number(5)) for size in Size if reader.fixed(1)}
+    memory = {size: Score(reader.number(5), reader.number(5)) for size in Size if reader.fixed(1)}
     level_stars, day_stars = _unpack_stars(stars)
     return checked(
         Records(

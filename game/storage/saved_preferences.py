@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from game.engine.deal import Difficulty
-from game.preferences import OWN_CHOICES, TABLE, Preferences
+from game.preferences import OWN_CHOICES, PREFERENCES, Preferences
 from game.storage import cookies
 from game.storage.fields import DAMAGE, word
 from game.storage.migrations import preferences as migrations
@@ -16,7 +16,7 @@ from game.storage.migrations import signed
 NAME = "mahjong_preferences"
 FORMAT = 2
 
-_ROWS = TABLE | OWN_CHOICES
+_ROWS = PREFERENCES | OWN_CHOICES
 _LONGEST_SLUG = 48
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.urls import reverse
 
-from game.preferences import TABLE
+from game.preferences import PREFERENCES
 from game.presenter.faces import sprite_of
 
 register = template.Library()
@@ -15,7 +15,11 @@ register = template.Library()
 def preference_controls(context: template.Context, which: str) -> dict[str, Any]:
     """One preference by its name, or a whole section."""
     words = context["preferences"].words
-    rows = [(name, row, words[name]) for name, row in TABLE.items() if which in (name, row.section)]
+    rows = [
+        (name, row, words[name])
+        for name, row in PREFERENCES.items()
+        if which in (name, row.section)
+    ]
     return {"rows": rows, "focus": context.get("focus")}
 
 
@@ -24,7 +28,7 @@ def preferences_for_script(tile_set: str) -> dict[str, Any]:
     return {
         "sprite": sprite_of(tile_set),
         "otherSets": reverse("game:faces"),
-        "brings": {name: row.brings for name, row in TABLE.items() if row.brings},
+        "brings": {name: row.brings for name, row in PREFERENCES.items() if row.brings},
     }
 
 

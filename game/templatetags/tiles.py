@@ -6,21 +6,21 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from game.engine.tiles import FACE_BY_NAME
-from game.presenter.faces import face_names, sprite_of, sprite_url
+from game.presenter.faces import face_names, sprite_of
 from game.solitaire.results import MOST_STARS
 
 register = template.Library()
 
 
 @register.simple_tag
-def face_picture(face: str, plain: bool = False) -> SafeString:
+def face_picture(face: str) -> SafeString:
     """What goes inside an element of the class `tile`."""
-    return format_html('<svg><use href="{}#{}"/></svg>', sprite_url(plain=plain), face)
+    return format_html('<svg><use href="{}#{}"/></svg>', sprite_of("traditional"), face)
 
 
 @register.simple_tag
-def tile(face: str, plain: bool = False) -> SafeString:
-    picture = face_picture(face, plain)
+def tile(face: str) -> SafeString:
+    picture = face_picture(face)
     return format_html(
         '<span class="tile" role="img" aria-label="{}">{}</span>', name(face), picture
     )
@@ -35,11 +35,6 @@ def tile_row(context: template.Context, faces: str) -> SafeString:
         '<span class="tile"><svg><use href="{}#{}"/></svg></span>',
         [(own_sprite, face) for face in faces.split()],
     )
-
-
-@register.simple_tag
-def sprite(plain: bool = False) -> str:
-    return sprite_url(plain=plain)
 
 
 @register.filter("face_name")

@@ -16,7 +16,7 @@ from game.memory.actions import (
     MemoryGames,
     News,
     Played,
-    first_table,
+    first_game,
 )
 from game.presenter import memory as presenter
 from game.presenter.faces import sprite_of
@@ -28,10 +28,10 @@ from game.views.redirects import SeeOther
 
 @require_safe
 @no_store
-def table(request: PlayerRequest) -> HttpResponse:
+def page(request: PlayerRequest) -> HttpResponse:
     """With scripts off, the address carries the last action and what there is to say of it."""
     player, query = request.player, request.GET
-    games = player.memory or first_table()
+    games = player.memory or first_game()
     news = _loss(player, query.get("at", str(UNSAVED)))
     found = None
     if query.get("at") == str(games.version):  # Back can bring up an older address.
@@ -39,7 +39,7 @@ def table(request: PlayerRequest) -> HttpResponse:
         found = SYNTAX.fullmatch(query.get("did", ""))
     last = Action.parse(found[0]) if found else None
     game, tile_set = games.current.game, player.preferences.tiles
-    context = presenter.whole_table(games.current, player.records.memory, tile_set) | {
+    context = presenter.whole_screen(games.current, player.records.memory, tile_set) | {
         "title": _("Memory game"),
         "description": _("Turn over Mahjong tiles two at a time and find every pair."),
         "open_dialog": asked_dialog(request, "memory-menu", "confirm-erase"),
@@ -48,13 +48,13 @@ def table(request: PlayerRequest) -> HttpResponse:
         "offers_previous": news is News.SET_ASIDE,
         "focus": None if game.is_won else last,
     }
-    return _render(request, "table", games, context)
+    return _render(request, "page", games, context)
 
 
 @require_POST
 def act(request: PlayerRequest) -> HttpResponse:
     player = request.player
-    before = player.memory or first_table()
+    before = player.memory or first_game()
     played = run_posted(request, before, RULES)
     if played.standing is Standing.STALE:
         played = played._replace(said=_loss(player, request.POST["version"]) or News.STALE)
@@ -91,7 +91,7 @@ def _fragment(request: PlayerRequest, before: MemoryGames, played: Played) -> Ht
     changed = presenter.changed_cards(before.current, progress) if is_small_change else None
     tile_set = request.player.preferences.tiles
     if changed is None:
-        shown = presenter.whole_table(progress, request.player.records.memory, tile_set)
+        shown = presenter.whole_screen(progress, request.player.records.memory, tile_set)
     else:
         shown = presenter.change(progress, changed, tile_set)
     status = presenter.status_of(progress.game, news, done[-1].card if done else None, tile_set)

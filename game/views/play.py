@@ -8,8 +8,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from game.batches import Rules, Standing
 from game.preferences import Preferences
-from game.presenter import board, status
-from game.presenter import table as screen
+from game.presenter import board, screen, status
 from game.solitaire.actions import Action
 from game.solitaire.advice import advise
 from game.solitaire.notices import Notice, Topic
@@ -35,7 +34,7 @@ _LOSSES = {
 
 @require_safe
 @no_store
-def table(request: PlayerRequest) -> HttpResponse:
+def page(request: PlayerRequest) -> HttpResponse:
     games, loss = request.player.games, request.player.lost_game
     if "dealt" in request.GET and not request.player.has_game_cookie:
         return start.dealt(request)
@@ -67,11 +66,11 @@ def advice(request: PlayerRequest) -> HttpResponse:
     """The warning, and the story of a stuck game. It writes nothing, so no tap waits for it."""
     games = request.player.games
     if not games or request.GET.get("at") != str(games.version):
-        return HttpResponse(status=204) if request.htmx else SeeOther(reverse("game:table"))
+        return HttpResponse(status=204) if request.htmx else SeeOther(reverse("game:play"))
     notice = advise(games.current)
     if not request.htmx:
         carried = carried_by(request, games)
-        return carry("game:table", games, carried._replace(notice=notice or carried.notice))
+        return carry("game:play", games, carried._replace(notice=notice or carried.notice))
     if not notice:
         return HttpResponse(status=204)
     tile_set = request.player.preferences.tiles
@@ -112,7 +111,7 @@ def _redirect(before: SavedGames, played: Played, preferences: Preferences) -> H
         last = played.done[-1]
         carried = Carried(notice, _focus_after(games.current, last), last.tiles[-1:])
     is_quiet = notice.topic in (Topic.MATCHED, Topic.UNDONE, Topic.REDONE)
-    return carry("game:advice" if wants_advice and is_quiet else "game:table", games, carried)
+    return carry("game:advice" if wants_advice and is_quiet else "game:play", games, carried)
 
 
 def _focus_after(saved: SavedGame, action: Action) -> str:

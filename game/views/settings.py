@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.forms import PreferencesForm
-from game.preferences import TABLE, TILE_SETS
+from game.preferences import PREFERENCES, TILE_SETS
 from game.presenter.faces import face_names, sprite_of
 from game.storage.player import PlayerRequest
 from game.views.common import no_store, render_page
@@ -59,9 +59,9 @@ def change(request: PlayerRequest) -> HttpResponse:
 
 def _way_back(request: PlayerRequest) -> HttpResponse:
     """With scripts off: to the page that the form was on, at the control that was used."""
-    used = next((name for name in TABLE if name in request.POST), "")
+    used = next((name for name in PREFERENCES if name in request.POST), "")
     if is_own_address(address := request.POST.get("next", "")):
         return SeeOther(f"{address}#{used}-name")
     if games := request.player.games:
-        return carry("game:table", games, Carried(focus=used))
-    return SeeOther(reverse("game:table"))
+        return carry("game:play", games, Carried(focus=used))
+    return SeeOther(reverse("game:play"))

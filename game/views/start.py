@@ -107,7 +107,7 @@ def play(request: PlayerRequest, offer: Offer) -> HttpResponse:
         )
         return page(request, slug=offer.entry.slug, message=message, form=normal)
     request.player.save_play(before, games)
-    return SeeOther(reverse("game:table") + "?dealt" + _named_deal(offer))
+    return SeeOther(reverse("game:play") + "?dealt" + _named_deal(offer))
 
 
 def _refusal(request: PlayerRequest, form: DealForm) -> HttpResponse:
@@ -131,7 +131,7 @@ def _named_deal(offer: Offer) -> str:
 def dealt(request: PlayerRequest) -> HttpResponse:
     """Only a second request can tell whether the browser kept the cookie."""
     if request.player.has_game_cookie:
-        return SeeOther(reverse("game:table"))
+        return SeeOther(reverse("game:play"))
     message = _(
         "Your game is kept in a cookie, and your browser blocked or removed it. "
         "Allow cookies for this site, then deal again."

@@ -27,7 +27,7 @@ class Translation(NamedTuple):
 def translations(request: HttpRequest) -> list[Translation]:
     """This page in each language, or the front page where the address names no page."""
     is_page = request.resolver_match and request.method in ("GET", "HEAD")
-    path = escape_uri_path(request.path) if is_page else reverse("game:table")
+    path = escape_uri_path(request.path) if is_page else reverse("game:play")
     return [
         Translation(code, name, _translated(path, get_language(), code))
         for code, name in settings.LANGUAGES

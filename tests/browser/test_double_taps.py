@@ -237,7 +237,7 @@ def test_a_label_and_its_checkbox_are_one_control(table, finger, html):
 def test_plus_in_the_editor(table, finger, gaps, level):
     table.page.goto("/editor/")
     taps(finger, finger.centre(table.button("One level up")), *gaps)
-    expect(table.page.locator("#level")).to_have_text(str(level))
+    expect(table.page.locator("#layer")).to_have_text(str(level))
 
 
 def test_the_editors_canvas_takes_one_tile_for_a_double_tap_and_the_next_at_once(table, finger):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.preferences import TABLE
+from game.preferences import PREFERENCES
 from tests.browser.table import LAPTOP, PHONE, Table
 from tests.web.player import GAME_COOKIE
 
@@ -15,7 +15,7 @@ def test_each_setting_takes_effect_and_is_kept(open_page, scripts):
     page = open_page(java_script_enabled=scripts, reduced_motion="reduce")
     table, root, chosen = Table(page), page.locator("html"), {}
     page.goto("/settings/")
-    for name, row in TABLE.items():
+    for name, row in PREFERENCES.items():
         controls = page.locator(f"[form=preferences][name={name}]")
         if not row.section or (row.needs and not scripts):
             continue

@@ -151,7 +151,7 @@ def test_a_layout_fits_a_phone_as_it_is_or_on_end(slug):
     layout = built_in(slug)
     assert layout.columns <= 16
     assert layout.rows <= 8
-    assert 3 <= layout.levels <= 6
+    assert 3 <= layout.layers <= 6
 
 
 @each_drawing

@@ -85,9 +85,3 @@ def test_the_turning_point_is_the_last_position_that_could_be_won():
         line, plan = coach.winning_line(game)
         assert line == before
         assert_clears(line.board, plan)
-
-
-def test_blocked_twins_are_in_sight():
-    row = {(0, 0, 0): "dots-1", (2, 0, 0): "dots-2", (4, 0, 0): "dots-1", (6, 0, 0): "dots-2"}
-    assert coach.blocked_twins(board_of(row)) == (0, 2)
-    assert coach.blocked_twins(board_of({(0, 0, 0): "dots-1", (0, 0, 1): "dots-1"})) is None

@@ -88,7 +88,7 @@ def test_a_layout_fits_an_upright_phone(slug):
     layout = LAYOUTS[slug]
     assert layout.columns <= 7
     assert layout.columns <= layout.rows <= 8
-    assert layout.levels <= 5
+    assert layout.layers <= 5
     # Each level is drawn further up and left, so tall stacks on those edges would cost room.
     assert all(z < 2 for x, y, z in layout.spaces if x == 0 or y == 0)
 

@@ -155,7 +155,7 @@ def test_any_even_count_is_read(read, count):
 
 def test_tiles_may_float(read):
     [design] = read(mah_of([(0, 0, 0), (78, 78, 15)]))
-    assert (design.layout.columns, design.layout.levels) == (40, 16)
+    assert (design.layout.columns, design.layout.layers) == (40, 16)
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ def test_four_free_copies_go_one_pair_after_the_other():
 
 def test_a_tile_is_lifted_off_a_twin_that_shows():
     board = board_of(dict.fromkeys([(0, 0, 0), (4, 0, 0), (8, 0, 0), (1, 0, 1)], "dots-1"))
-    assert first_moves(board, tips.lift_off_its_twin) == {(1, 3), (2, 3)}
+    assert first_moves(board, tips.lift_off_its_copy) == {(1, 3), (2, 3)}
 
 
 def test_keeping_the_last_two_apart_escapes_a_row_trap_that_catches_chance():

@@ -7,7 +7,7 @@ from game.catalogue import layout_numbers
 from game.catalogue.codes import Drawing
 from game.catalogue.daily import FIRST_DAY
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.engine.memory import Result, Size
+from game.engine.memory import Score, Size
 from game.progress.records import Best, Count, Records, Tally
 from game.solitaire.saved import Assistance, Screen
 from tests.benchmarks.dealer import block
@@ -59,7 +59,7 @@ def veteran_records(ours, added=0, *, levels=1000, days=3653):
         days={
             FIRST_DAY + timedelta(n): rng.randint(1, 3) for n in range(days) if rng.random() > 0.05
         },
-        memory={size: Result(size.pairs + 9, 99) for size in Size},
+        memory={size: Score(size.pairs + 9, 99) for size in Size},
     )
 
 

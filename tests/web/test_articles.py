@@ -99,7 +99,7 @@ def test_links_lead_somewhere_and_stay_in_the_language(slug, language):
     page = read(slug, language)
     links = {link["href"] for link in tagged(page, "a") if "hreflang" not in link}
     with translation.override(language):
-        home = reverse("game:table")
+        home = reverse("game:play")
         others = {address(each, language) for each in sources.slugs() if each != slug}
         assert {reverse("game:new"), *others} <= {link.partition("?")[0] for link in links}
     for link in links:

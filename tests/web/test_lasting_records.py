@@ -13,7 +13,7 @@ from game.engine.clock import LONGEST_TIME_MS, Clock
 from game.engine.deal import Difficulty
 from game.engine.memory import SEED_LIMIT, Game, Progress, Size
 from game.games import Games
-from game.preferences import TABLE
+from game.preferences import PREFERENCES
 from game.progress.merging import merge
 from game.progress.records import Best, Records
 from game.solitaire.saved import Screen
@@ -267,7 +267,9 @@ def test_the_worst_case_of_all_cookies_together(player, largest_entry, has_other
     drawn = largest_drawing()
     mirrored = Drawing.of(drawn.name[::-1], [(78 - x, y, z) for x, y, z in drawn.spaces])
     player.deal(largest_entry.slug + "-upright", difficulty="logic", remember="1")
-    player.post("/play/preferences/", **{name: list(row.values)[-1] for name, row in TABLE.items()})
+    player.post(
+        "/play/preferences/", **{name: list(row.values)[-1] for name, row in PREFERENCES.items()}
+    )
     player.post(
         "/play/preferences/",
         hide_clock="true",

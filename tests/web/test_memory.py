@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.batches import Version
-from game.engine.memory import Game, Progress, Result, Size
+from game.engine.memory import Game, Progress, Score, Size
 from game.engine.tiles import FACES
 from game.games import Games
 from game.presenter.faces import face_names
@@ -253,8 +253,8 @@ def test_a_new_game_sets_the_old_one_aside_and_a_slip_does_not_push_it_out():
     [(0, 99_000, (6, 99)), (1, 8000, (7, 8)), (1, 9900, (7, 9)), (2, 1000, (7, 9))],
 )
 def test_the_best_has_the_fewest_turns_and_then_the_least_time(misses, ms, best):
-    others = {Size.LARGE: Result(20, 60)}
-    records = Records(memory=others | {Size.SMALL: Result(7, 9)})
+    others = {Size.LARGE: Score(20, 60)}
+    records = Records(memory=others | {Size.SMALL: Score(7, 9)})
     progress, records = score_memory(won(Progress(GAME), misses, ms), records)
     assert records.memory == others | {Size.SMALL: best}
     assert progress.new_best == (best != (7, 9))

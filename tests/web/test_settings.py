@@ -4,11 +4,11 @@ import pytest
 from django.utils import translation
 
 from game.engine.tiles import FACES
-from game.preferences import TABLE, TILE_SETS
+from game.preferences import PREFERENCES, TILE_SETS
 from game.presenter.faces import OWN_NAMES, face_names, sprite_of
 from tests.web.player import Player
 
-OFFERED = [name for name, row in TABLE.items() if row.section]
+OFFERED = [name for name, row in PREFERENCES.items() if row.section]
 
 
 def choose(player, **choice):
@@ -30,7 +30,7 @@ def chosen(page, name):
 @pytest.mark.slow
 def test_each_preference_has_its_control_and_is_kept(player, name):
     assert player.get("/settings/")["preferences"].tag == "form"
-    for word in TABLE[name].values:
+    for word in PREFERENCES[name].values:
         page = choose(player, **{name: word})
         assert page.response.redirect_chain == [(f"/settings/#{name}-name", 303)]
         assert f"{name}-name" in page

@@ -13,7 +13,7 @@ from django.utils import timezone
 from game import catalogue
 from game.catalogue import layout_numbers
 from game.engine.deal import Difficulty
-from game.engine.memory import Result, Size
+from game.engine.memory import Score, Size
 from game.preferences import Preferences
 from game.progress.records import Best, Count, Records, Tally
 from game.storage import records_file, records_format, records_room
@@ -33,7 +33,7 @@ RECORDS = Records(
     bests={KITE: Best(90, 95)},
     levels={1: 3, 2: 1, 40: 2},
     days={date(2026, 11, 30): 1, date(2026, 12, 1): 3},
-    memory={Size.SMALL: Result(8, 21)},
+    memory={Size.SMALL: Score(8, 21)},
 )
 
 

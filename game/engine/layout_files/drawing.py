@@ -2,7 +2,7 @@
 
 import re
 
-from game.engine.layout import MAX_LEVELS, LayoutError
+from game.engine.layout import MAX_LAYERS, LayoutError
 from game.engine.layout_files import grid
 from game.engine.layout_files.draft import Draft
 from game.engine.layout_files.text import comment_value, without_comments
@@ -33,6 +33,6 @@ def _levels(text: str) -> list[grid.Level]:
         levels.append([])
         if line.text[len("level") :].strip() != str(len(levels)):
             raise LayoutError(f'line {line.number} should be "level {len(levels)}"')
-        if len(levels) > MAX_LEVELS:
-            raise LayoutError(f"it has more than {MAX_LEVELS} levels, which is the limit")
+        if len(levels) > MAX_LAYERS:
+            raise LayoutError(f"it has more than {MAX_LAYERS} levels, which is the limit")
     return levels

@@ -9,7 +9,7 @@ from game.engine.layout import Layout, Pair, tiles_in
 from game.engine.rng import Rng
 from game.engine.survey import survey_of
 
-Turn = tuple[Pair, int]
+Move = tuple[Pair, int]
 """A pair, and the number of the group of matching tiles that it belongs to."""
 
 _CHOICE = 3
@@ -24,7 +24,7 @@ class _State(NamedTuple):
     groups: list[int]
     shapes: list[int]
     """For each run to come, how many of its tiles lie along a row."""
-    turns: list[Turn]
+    moves: list[Move]
 
 
 class Builder:
@@ -38,7 +38,7 @@ class Builder:
         self._survey, self._layout, self._rng = survey_of(layout), layout, rng
         self._present, self._sizes = present, sizes
 
-    def build(self, weaves: int = 0, openings: int = 0) -> list[Turn] | None:
+    def build(self, weaves: int = 0, openings: int = 0) -> list[Move] | None:
         """With about so many of each. None after too many dead ends."""
         groups = list(range(len(self._sizes)))
         self._rng.shuffle(groups)
@@ -59,10 +59,10 @@ class Builder:
                 state, earlier = earlier[back], earlier[:back]
             else:
                 return None
-        return state.turns
+        return state.moves
 
     def _after_a_run(self, state: _State) -> _State | None:
-        present, free, groups, shapes, turns = state
+        present, free, groups, shapes, moves = state
         height = self._survey.height
         # A stack gives up one tile a run, so near the end a tall one cannot wait.
         urgent = [tile for tile in free if 2 * height[tile] > len(groups) > 1 < height[tile]]
@@ -83,23 +83,23 @@ class Builder:
             present = take_off(self._layout, present, pair, free)
         used = {group for _pair, group in run}
         groups = [each for each in groups if each not in used]
-        return _State(present, free, groups, shapes, turns + run)
+        return _State(present, free, groups, shapes, moves + run)
 
     def _along_a_row(
         self, present: int, free: list[int], urgent: list[int], groups: list[int]
-    ) -> list[Turn] | None:
+    ) -> list[Move] | None:
         length, ends = 2 * len(groups), free.copy()
         while ends:
             row = self._row_from(self._rng.take(ends), present, length)
             pool = [tile for tile in free if tile not in row]
             if len(row) < length or len(pool) < length or row[1] in free:
                 continue
-            turns = []
+            moves = []
             for place, group in enumerate(groups):
-                twins = row[place :: len(groups)]
-                baits = self._draw(pool, twins, 4, urgent)[2:]
-                turns.append([(pair, group) for pair in zip(twins, baits, strict=True)])
-            return [turn for both in zip(*turns, strict=True) for turn in both]
+                prey = row[place :: len(groups)]
+                baits = self._draw(pool, prey, 4, urgent)[2:]
+                moves.append([(pair, group) for pair in zip(prey, baits, strict=True)])
+            return [move for both in zip(*moves, strict=True) for move in both]
         return None
 
     def _row_from(self, end: int, present: int, length: int) -> list[int]:
@@ -115,7 +115,7 @@ class Builder:
 
     def _free_together(
         self, present: int, free: list[int], urgent: list[int], group: int
-    ) -> list[Turn] | None:
+    ) -> list[Move] | None:
         """Where too few are free, the first pairs free the rest."""
         tiles: list[int] = []
         pool, size = free.copy(), self._sizes[group]
@@ -149,7 +149,7 @@ class Builder:
         return copies
 
 
-def search(layout: Layout, start: int, sizes: list[int]) -> list[Turn] | None:
+def search(layout: Layout, start: int, sizes: list[int]) -> list[Move] | None:
     """Tallest stacks first. Exact, unless it meets _SEARCH_POSITIONS positions.
 
     Runs of one kind are enough: on blank spaces, the pairs of a deeper run can be regrouped.
@@ -158,7 +158,7 @@ def search(layout: Layout, start: int, sizes: list[int]) -> list[Turn] | None:
     positions = 0
     seen: set[tuple[int, int, int, tuple[int, ...]]] = set()
 
-    def runs(present: int, groups: list[int]) -> list[Turn] | None:
+    def runs(present: int, groups: list[int]) -> list[Move] | None:
         tiles = [tile for tile in tiles_in(present) if not present & layout.above[tile]]
         if not tiles:
             return []
@@ -167,13 +167,13 @@ def search(layout: Layout, start: int, sizes: list[int]) -> list[Turn] | None:
         for group in {sizes[group]: group for group in groups}.values():
             others = [other for other in groups if other != group]
             uncovered = sum(1 << tile for tile in tiles)
-            if turns := pairs(present, uncovered, sizes[group], group, others):
-                return turns
+            if moves := pairs(present, uncovered, sizes[group], group, others):
+                return moves
         return None
 
     def pairs(
         present: int, usable: int, left: int, group: int, others: list[int]
-    ) -> list[Turn] | None:
+    ) -> list[Move] | None:
         if not left:
             return runs(present, others)
         position = present, usable, left, tuple(sorted(sizes[other] for other in others))

@@ -4,7 +4,7 @@ from itertools import groupby, islice
 
 from game.engine.board import Board, IllegalMoveError
 from game.engine.layout import Layout, Pair, tiles_in
-from game.engine.logic.building import Builder, Turn, search
+from game.engine.logic.building import Builder, Move, search
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
 from game.engine.shuffle import Arrangement
@@ -31,10 +31,10 @@ def deal(layout: Layout, rng: Rng) -> Arrangement:
     openings = min(_by_chance(survey.left_right, layout), kinds // 4)
     best, best_miss = None, (len(layout), 0)
     for tries in range(_CANDIDATES * 4 * KIND_COUNT // max(len(layout), 4 * KIND_COUNT)):
-        turns = builder.build(min(kinds // 12 + tries // 3, kinds // 6), openings)
-        if not turns:
+        moves = builder.build(min(kinds // 12 + tries // 3, kinds // 6), openings)
+        if not moves:
             continue
-        candidate = _with_faces(board, turns, groups)
+        candidate = _with_faces(board, moves, groups)
         excess = _excess_of_neighbours(survey, candidate.faces)
         if best and excess > best_miss[0]:
             continue
@@ -56,8 +56,8 @@ def shuffle(board: Board, rng: Rng) -> Arrangement | None:
     rng.shuffle(groups)
     builder = Builder(board.layout, board.present, list(map(len, groups)), rng)
     for _ in range(_SHUFFLE_TRIES):
-        if turns := builder.build():
-            return _with_faces(board, turns, groups)
+        if moves := builder.build():
+            return _with_faces(board, moves, groups)
     return _searched(board, groups)
 
 
@@ -81,13 +81,13 @@ def _groups(board: Board) -> list[list[int]]:
 
 
 def _searched(board: Board, groups: list[list[int]]) -> Arrangement | None:
-    turns = search(board.layout, board.present, list(map(len, groups)))
-    return _with_faces(board, turns, groups) if turns else None
+    moves = search(board.layout, board.present, list(map(len, groups)))
+    return _with_faces(board, moves, groups) if moves else None
 
 
-def _with_faces(board: Board, turns: list[Turn], groups: list[list[int]]) -> Arrangement:
+def _with_faces(board: Board, moves: list[Move], groups: list[list[int]]) -> Arrangement:
     faces, unused = bytearray(board.faces), [iter(group) for group in groups]
-    for pair, group in turns:
+    for pair, group in moves:
         for tile in pair:
             faces[tile] = next(unused[group])
-    return Arrangement(bytes(faces), tuple(pair for pair, _group in turns))
+    return Arrangement(bytes(faces), tuple(pair for pair, _group in moves))

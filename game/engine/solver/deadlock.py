@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.solver.budget import Meter
 from game.engine.solver.links import Links
 from game.engine.solver.pairing import Pairing
-from game.engine.solver.table import Position, Table
+from game.engine.solver.remover import Position, Remover
 
 
 class Deadlock(NamedTuple):
@@ -17,7 +17,7 @@ class Deadlock(NamedTuple):
 
 
 def find_deadlock(
-    stuck: Position, table: Table, links: Links, pairing: Pairing, meter: Meter
+    stuck: Position, remover: Remover, links: Links, pairing: Pairing, meter: Meter
 ) -> Deadlock:
     """Allow the dropped links again, latest first, as long as some tiles stay stuck."""
 
@@ -39,7 +39,7 @@ def find_deadlock(
             allowed |= dropped
         elif meter.is_spent:
             break
-        elif smaller := table.play_loosely(stuck, allowed | dropped, keep=keystones):
+        elif smaller := remover.play_loosely(stuck, allowed | dropped, keep=keystones):
             allowed |= dropped
             stuck, deadlock = smaller, deadlock_at(smaller)
         else:

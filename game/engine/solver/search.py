@@ -9,7 +9,7 @@ from game.engine.solver.budget import BUDGET, Meter
 from game.engine.solver.deadlock import find_deadlock
 from game.engine.solver.links import Links
 from game.engine.solver.pairing import Pairing
-from game.engine.solver.table import Position, Table
+from game.engine.solver.remover import Position, Remover
 from game.engine.solver.urgency import Urgency
 from game.engine.tiles import KIND
 
@@ -56,10 +56,10 @@ class _Search:
         # For numbering the links and finding the free tiles.
         self.meter.calls += 2 * len(groups)
         self.meter.tiles += 3 * board.tiles_left
-        self._table = Table(board.layout, self._links, self.meter)
+        self._remover = Remover(board.layout, self._links, self.meter)
         self._pairing = Pairing(self._links, self.meter)
         self._urgency = Urgency(board.layout)
-        self._position, self.moves = self._table.start(board.present)
+        self._position, self.moves = self._remover.start(board.present)
         self._before_guess: list[tuple[Position, int]] = []
         """The position, and how many moves led to it."""
 
@@ -107,12 +107,12 @@ class _Search:
                 self._before_guess.append((self._position, len(self.moves)))
                 self._pairing.guess(tile, link)
                 break
-        self._position, moves = self._table.play(self._position, [first, second])
+        self._position, moves = self._remover.play(self._position, [first, second])
         self.moves += moves
 
     def _explain_dead_end(self) -> int:
         deadlock = find_deadlock(
-            self._position, self._table, self._links, self._pairing, self.meter
+            self._position, self._remover, self._links, self._pairing, self.meter
         )
         self._urgency.raise_for(deadlock.free)
         return deadlock.ways_out

@@ -7,7 +7,7 @@ from game.engine.layout import Layout, tiles_in
 _FIRST_RAISE = 2.0
 _MEMORY = 0.95
 """What a deadlock counts for, against the one after it."""
-_TILES_ALONG_PER_LEVEL = 3
+_TILES_ALONG_PER_LAYER = 3
 
 
 class Urgency:
@@ -37,7 +37,7 @@ def _by_shape(layout: Layout) -> tuple[float, ...]:
     left = _row_lengths(layout.left, rightwards)
     right = _row_lengths(layout.right, rightwards[::-1])
     return tuple(
-        under[tile] + abs(left[tile] - right[tile]) / _TILES_ALONG_PER_LEVEL for tile in upwards
+        under[tile] + abs(left[tile] - right[tile]) / _TILES_ALONG_PER_LAYER for tile in upwards
     )
 
 

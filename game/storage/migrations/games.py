@@ -7,7 +7,7 @@ from django.core import signing
 
 from game.catalogue import levels
 from game.engine.layout import Layout
-from game.engine.memory import Result, Size
+from game.engine.memory import Score, Size
 from game.engine.play import Step
 from game.storage import fields, game_format, steps
 from game.storage.fields import DAMAGE, count, flag, require
@@ -20,7 +20,7 @@ _UNCHANGED = ("deal", "faces", "clock", "day", "challenge", "hint", "selected", 
 
 class MemoryCookie(NamedTuple):
     games: dict[str, Any]
-    bests: dict[Size, Result]
+    bests: dict[Size, Score]
 
 
 def upgraded(session: Any) -> Any:
@@ -40,7 +40,7 @@ def memory_cookie(sent: Mapping[str, str]) -> MemoryCookie | None:
         elapsed_ms, _started, read_at = old["clock"]
         games = {"games": [[*old["game"], elapsed_ms]], "read_at": read_at}
         games |= {name: old[name] for name in ("new_best", "version", "receipt")}
-        bests = {Size(size): Result(*map(count, best)) for size, best in old["bests"].items()}
+        bests = {Size(size): Score(*map(count, best)) for size, best in old["bests"].items()}
     except (signing.BadSignature, *DAMAGE):
         return None
     return MemoryCookie(games, bests)

@@ -10,7 +10,7 @@ from game.bits import Reader
 from game.catalogue import layout_numbers, levels
 from game.catalogue.daily import FIRST_DAY
 from game.engine.deal import Difficulty
-from game.engine.memory import Result, Size
+from game.engine.memory import Score, Size
 from game.progress.records import Best, Count, Records, Tally
 from game.storage.fields import count, flag, require, word
 from game.storage.records_format import MOST_DAYS, MOST_SCORES, checked
@@ -62,7 +62,7 @@ def decode(data: Any) -> Records:
         levels={number: stars for number, stars in enumerate(level_stars, 1) if stars},
         days={day: more + 1 for day, more in zip(days, day_stars, strict=True)},
         memory={
-            Size(size): Result(*map(count, best)) for size, best in data.get("memory", {}).items()
+            Size(size): Score(*map(count, best)) for size, best in data.get("memory", {}).items()
         },
         has_forgotten=is_full,
         doubtful=frozenset(bests if is_full else ()),

@@ -1,12 +1,12 @@
 // A drawing and what a tap does to it. It needs no page, and never changes what it is given.
 
 /**
- * @typedef {number[]} Space x and y in half tiles, and the level.
+ * @typedef {number[]} Space x and y in half tiles, and the layer.
  * @typedef {{name: string, author: string}} Credit
  * @typedef {Credit & {columns: number, rows: number, spaces: Space[]}} Drawing
  */
 
-export const MOST_LEVELS = 16;
+export const MOST_LAYERS = 16;
 /** How near its middle, in half tiles, a tap must be for a tile to snap to a whole place. */
 const PULL = 0.7;
 
@@ -58,7 +58,7 @@ function snapped(place) {
 
 /** @type {(drawing: Drawing, space: Space) => Space} */
 export const within = ({ columns, rows }, space) =>
-  [2 * columns - 2, 2 * rows - 2, MOST_LEVELS - 1].map((most, axis) =>
+  [2 * columns - 2, 2 * rows - 2, MOST_LAYERS - 1].map((most, axis) =>
     Math.min(Math.max(space[axis], 0), most),
   );
 

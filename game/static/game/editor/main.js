@@ -1,6 +1,6 @@
 // The editor's page: it paints the drawing, and takes taps and keys.
 import { all, byId, dataIn, setAttribute, setText } from "../shared/dom.js";
-import { blank, centred, MOST_LEVELS, meant, overlapping, toggled, within } from "./drawing.js";
+import { blank, centred, MOST_LAYERS, meant, overlapping, toggled, within } from "./drawing.js";
 import { History } from "./history.js";
 import { judgeSoon, refuse } from "./judge.js";
 import { KEY } from "./saved.js";
@@ -27,25 +27,25 @@ let cursor = [0, 0, 0];
 function paint() {
   const { columns, rows, spaces } = steps.now;
   cursor = within(steps.now, cursor);
-  const level = cursor[2];
-  const levels = Math.max(level, ...spaces.map((space) => space[2])) + 1;
-  canvas.style.cssText = `--columns:${columns};--rows:${rows};--levels:${levels}`;
+  const layer = cursor[2];
+  const layers = Math.max(layer, ...spaces.map((space) => space[2])) + 1;
+  canvas.style.cssText = `--columns:${columns};--rows:${rows};--layers:${layers}`;
   grid.style.cssText = placing(cursor);
   all(".tile", canvas).forEach((tile) => void tile.remove());
   for (const space of spaces) {
     const tile = canvas.appendChild(document.createElement("span"));
-    tile.className = `tile ${["below", "level", "above"][Math.sign(space[2] - level) + 1]}`;
+    tile.className = `tile ${["below", "layer", "above"][Math.sign(space[2] - layer) + 1]}`;
     tile.style.cssText = placing(space);
     tile.dataset.tile = `${space}`;
     tile.append(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
   }
-  setText(byId("level"), level + 1);
+  setText(byId("layer"), layer + 1);
   setText(byId("count"), spaces.length);
   for (const [id, can] of Object.entries({
     undo: steps.can(-1),
     redo: steps.can(1),
-    "level-down": level > 0,
-    "level-up": level < MOST_LEVELS - 1,
+    "layer-down": layer > 0,
+    "layer-up": layer < MOST_LAYERS - 1,
   })) {
     setAttribute(byId(id), "aria-disabled", can ? null : "true");
   }
@@ -134,8 +134,8 @@ canvas.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-byId("level-down").onclick = () => move(MOVES["-"]);
-byId("level-up").onclick = () => move(MOVES["+"]);
+byId("layer-down").onclick = () => move(MOVES["-"]);
+byId("layer-up").onclick = () => move(MOVES["+"]);
 byId("undo").onclick = () => travel(-1);
 byId("redo").onclick = () => travel(1);
 mirror.onclick = () =>

@@ -11,7 +11,7 @@ from game.engine.tiles import draw_groups
 from game.engine.traps import Trap
 
 
-class Plan(NamedTuple):
+class Blueprint(NamedTuple):
     order: list[Pair]
     fours: list[tuple[int, ...]]
     """Each is two pairs of the order. The other pairs are joined by chance."""
@@ -27,28 +27,30 @@ class Plan(NamedTuple):
         return Arrangement(faces, tuple(self.order))
 
 
-def draw_plan(survey: Survey, traps: list[Trap], safe_percent: int, rng: Rng) -> Plan | None:
+def draw_blueprint(
+    survey: Survey, traps: list[Trap], safe_percent: int, rng: Rng
+) -> Blueprint | None:
     """Take blank tiles off at random, keeping the traps that allow it. None at a dead end.
 
     safe_percent of the draws take four tiles that are free together, which no pairing can spoil.
     """
     layout, height = survey.layout, survey.height
     tallest = max(height)
-    plan = Plan([], [])
+    blueprint = Blueprint([], [])
     present = layout.full
     free = layout.free_tiles(present)
-    trap_at = {tile: trap for trap in traps for tile in trap.twins + trap.bait}
+    trap_at = {tile: trap for trap in traps for tile in trap.prey + trap.bait}
 
     def way_out_of_a_trap() -> Pair | None:
         for tile in free:
-            if (trap := trap_at.get(tile)) and tile in trap.twins:
+            if (trap := trap_at.get(tile)) and tile in trap.prey:
                 for bait in trap.bait:
                     if bait in free:
                         return tile, bait
         return None
 
     def give_up(trap: Trap) -> None:
-        for tile in trap.twins + trap.bait:
+        for tile in trap.prey + trap.bait:
             del trap_at[tile]
 
     while present:
@@ -62,8 +64,8 @@ def draw_plan(survey: Survey, traps: list[Trap], safe_percent: int, rng: Rng) ->
         if way_out and all(tile in way_out for tile in urgent):
             tiles = list(way_out)
             trap = trap_at[tiles[0]]
-            if not all(present >> tile & 1 for tile in trap.twins):
-                plan.fours.append(trap.twins + trap.bait)
+            if not all(present >> tile & 1 for tile in trap.prey):
+                blueprint.fours.append(trap.prey + trap.bait)
         elif len(blanks) < 2 or any(tile in trap_at for tile in urgent):
             held = [t for t in urgent if t in trap_at] or [t for t in free if t in trap_at]
             give_up(trap_at[rng.take(held)])
@@ -72,7 +74,7 @@ def draw_plan(survey: Survey, traps: list[Trap], safe_percent: int, rng: Rng) ->
             # A four takes two moves, so a stack needs its place in one twice as soon.
             tall = [tile for tile in blanks if 2 * height[tile] >= moves_left > 2][:4]
             tiles = survey.draw_apart(blanks, tall, 4, rng)
-            plan.fours.append(tuple(tiles))
+            blueprint.fours.append(tuple(tiles))
         else:
             tiles = survey.draw_apart(blanks, urgent[:2], 2, rng)
 
@@ -80,5 +82,5 @@ def draw_plan(survey: Survey, traps: list[Trap], safe_percent: int, rng: Rng) ->
             free.remove(pair[0])
             free.remove(pair[1])
             present = take_off(layout, present, pair, free)
-            plan.order.append(pair)
-    return plan
+            blueprint.order.append(pair)
+    return blueprint

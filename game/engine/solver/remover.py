@@ -21,7 +21,7 @@ class Position(NamedTuple):
     """Links with both ends free or gone."""
 
 
-class Table:
+class Remover:
     def __init__(self, layout: Layout, links: Links, meter: Meter) -> None:
         self._layout = layout
         self._neighbours = _neighbours(layout)

@@ -31,20 +31,20 @@ def page(
 ) -> str:
     """The focus is a tile's number, or the name of a control."""
     saved, focused_tile = games.current, int(focus) if focus.isdecimal() else None
-    context = _whole_table(request, player, games, notice, focused_tile) | {
+    context = _whole_screen(request, player, games, notice, focused_tile) | {
         "focus": focus,
         "tapped": [saved.game.board.layout.spaces[tile] for tile in tapped],
         "open_dialog": open_dialog or ("menu" if saved.clock.paused else ""),
         "for_script": _for_script(player.preferences.tiles),
     }
-    return render_to_string("game/solitaire/table.html", context, request)
+    return render_to_string("game/solitaire/page.html", context, request)
 
 
 def whole_answer(
     request: HttpRequest, player: Player, games: SavedGames, notice: Notice, done: int
 ) -> str:
     """For a page that cannot be brought up to date by a few tiles."""
-    context = _whole_table(request, player, games, notice) | {"done": done, "is_answer": True}
+    context = _whole_screen(request, player, games, notice) | {"done": done, "is_answer": True}
     return render_to_string("game/solitaire/answer.html", context)
 
 
@@ -71,7 +71,7 @@ def _state(games: SavedGames, notice: Notice) -> dict[str, Any]:
     }
 
 
-def _whole_table(
+def _whole_screen(
     request: HttpRequest,
     player: Player,
     games: SavedGames,
