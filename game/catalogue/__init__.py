@@ -17,7 +17,7 @@ from game.catalogue import codes, layout_numbers
 from game.catalogue.added import load as load_added
 from game.catalogue.names import BUILT_IN
 from game.engine.clearing import can_clear
-from game.engine.drawings import TWIN_SUFFIX, built_in, is_compact
+from game.engine.drawings import TWIN_SUFFIX, built_in, is_broad, is_compact
 from game.engine.layout import Layout, Space, stood_on_end
 from game.engine.layout_files import Design
 
@@ -30,6 +30,7 @@ DEFAULT_SLUG = "turtle"
 class Group(StrEnum):
     CLASSIC = auto()
     COMPACT = auto()
+    BROAD = auto()
     ADDED = auto()
     DRAWN = auto()
     """By a visitor. Its slug is its code, and it is in no list."""
@@ -57,6 +58,8 @@ class Entry:
             return Group.DRAWN
         if not is_built_in(self.slug):
             return Group.ADDED
+        if is_broad(self.slug):
+            return Group.BROAD
         return Group.COMPACT if is_compact(self.slug) else Group.CLASSIC
 
     @property
@@ -143,7 +146,7 @@ def _built_in_entries() -> dict[str, Entry]:
     return {
         entry.slug: entry
         for slug, (_number, title) in BUILT_IN.items()
-        for entry in _with_twin(slug, title, "", built_in(slug))
+        for entry in _with_twin(slug, title, "", built_in(slug), may_turn=not is_broad(slug))
     }
 
 
@@ -157,8 +160,12 @@ def _added_entries() -> Iterator[Entry]:
             yield Entry(slug, title, author, spaces, has_twin=len(forms) > 1, is_upright=place > 0)
 
 
-def _with_twin(slug: str, title: "Text", author: str, layout: Layout) -> Iterator[Entry]:
-    twin = Layout(stood_on_end(layout.spaces)) if layout.columns > layout.rows else None
+def _with_twin(
+    slug: str, title: "Text", author: str, layout: Layout, *, may_turn: bool = True
+) -> Iterator[Entry]:
+    twin = (
+        Layout(stood_on_end(layout.spaces)) if may_turn and layout.columns > layout.rows else None
+    )
     if twin and can_clear(twin, twin.full):
         yield Entry(slug, title, author, _packed(layout), has_twin=True)
         yield Entry(

@@ -1,4 +1,4 @@
-"""The built-in layouts, each with a drawing in game/layouts/ or its folder compact/.
+"""The built-in layouts, each with a drawing in game/layouts/ or its folders compact/ and broad/.
 
 They stand in the gallery's order, which is free to change.
 """
@@ -90,4 +90,38 @@ BUILT_IN = {
     "bear": BuiltIn(66, _("Bear")),
     "bronze-drum": BuiltIn(67, _("Bronze drum")),
     "citadel": BuiltIn(68, _("Citadel")),
+    "robot": BuiltIn(69, _("Robot")),
+    "jellyfish": BuiltIn(70, _("Jellyfish")),
+    "padlock": BuiltIn(71, _("Padlock")),
+    "chess-knight": BuiltIn(72, _("Chess knight")),
+    "chess-rook": BuiltIn(73, _("Chess rook")),
+    "tooth": BuiltIn(74, _("Tooth")),
+    "boot": BuiltIn(75, _("Boot")),
+    "mitten": BuiltIn(76, _("Mitten")),
+    # Broad.
+    "palm-island": BuiltIn(77, _("Palm island")),
+    "dinosaur": BuiltIn(78, _("Dinosaur")),
+    # Translators: spectacles.
+    "glasses": BuiltIn(79, _("Glasses")),
+    # Translators: for weighing.
+    "scales": BuiltIn(80, _("Scales")),
+    "helicopter": BuiltIn(81, _("Helicopter")),
+    "dog": BuiltIn(82, _("Dog")),
+    "rooster": BuiltIn(83, _("Rooster")),
+    "camel": BuiltIn(84, _("Camel")),
+    "torii": BuiltIn(85, _("Torii gate")),
+    "swan": BuiltIn(86, _("Swan")),
+    "bow-tie": BuiltIn(87, _("Bow tie")),
+    "sewing-machine": BuiltIn(88, _("Sewing machine")),
+    "flying-saucer": BuiltIn(89, _("Flying saucer")),
+    "submarine": BuiltIn(90, _("Submarine")),
+    "taj-mahal": BuiltIn(91, _("Taj Mahal")),
+    "telephone": BuiltIn(92, _("Telephone")),
+    "kimono": BuiltIn(93, _("Kimono")),
+    "greek-temple": BuiltIn(94, _("Greek temple")),
+    "maya-pyramid": BuiltIn(95, _("Maya pyramid")),
+    "bus": BuiltIn(96, _("Bus")),
+    "steamship": BuiltIn(97, _("Steamship")),
+    "truck": BuiltIn(98, _("Truck")),
+    "camera": BuiltIn(99, _("Camera")),
 }

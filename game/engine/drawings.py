@@ -12,6 +12,8 @@ from game.engine.layout import Layout, Space, normalise, stood_on_end
 FOLDER = Path(__file__).parent.parent / "layouts"
 COMPACT_FOLDER = FOLDER / "compact"
 """Those drawn upright for phones, with no twin."""
+BROAD_FOLDER = FOLDER / "broad"
+"""Those drawn for a tablet held sideways, with no twin."""
 TWIN_SUFFIX = "-upright"
 
 
@@ -32,10 +34,15 @@ def built_in(slug: str) -> Layout:
     """A built-in layout or its twin. The slug names a file, so it never comes from a user."""
     if slug.endswith(TWIN_SUFFIX):
         return Layout(stood_on_end(built_in(slug.removesuffix(TWIN_SUFFIX)).spaces))
-    path = (COMPACT_FOLDER if is_compact(slug) else FOLDER) / f"{slug}.txt"
-    return Layout(read_drawing(path.read_text(encoding="utf-8")))
+    folder = COMPACT_FOLDER if is_compact(slug) else BROAD_FOLDER if is_broad(slug) else FOLDER
+    return Layout(read_drawing((folder / f"{slug}.txt").read_text(encoding="utf-8")))
 
 
 @cache
 def is_compact(slug: str) -> bool:
     return (COMPACT_FOLDER / f"{slug}.txt").exists()
+
+
+@cache
+def is_broad(slug: str) -> bool:
+    return (BROAD_FOLDER / f"{slug}.txt").exists()

@@ -30,6 +30,7 @@ class Shelf(NamedTuple):
 def shelves(entries: list[Entry], records: Records) -> list[Shelf]:
     headings = {
         Group.CLASSIC: (_("Classic"), _("At their best on a wide screen.")),
+        Group.BROAD: (_("Broad"), _("Pictures in large tiles, for a tablet held sideways.")),
         Group.COMPACT: (_("Compact"), _("Large tiles, and the same puzzle on every screen.")),
         Group.ADDED: (_("Added by this site"), ""),
     }

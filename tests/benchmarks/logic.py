@@ -7,7 +7,7 @@ from statistics import fmean, median
 
 from game.engine import story
 from game.engine.deal import Difficulty
-from game.engine.drawings import COMPACT_FOLDER, built_in
+from game.engine.drawings import FOLDER, built_in
 from game.engine.logic.runs import is_all_free, sure_runs
 from game.engine.solver import BUDGET
 from tests.benchmarks.dealer import (
@@ -25,7 +25,7 @@ from tests.benchmarks.dealer import (
 )
 from tests.boards import stuck_games
 
-ALL_OTHERS = OTHER_LAYOUTS + sorted(path.stem for path in COMPACT_FOLDER.glob("*.txt"))
+ALL_OTHERS = OTHER_LAYOUTS + sorted(path.stem for path in FOLDER.glob("*/*.txt"))
 
 
 def after(board, run):

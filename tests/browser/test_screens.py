@@ -79,7 +79,9 @@ def test_every_layout_fits_a_small_phone(open_page):
     table = Table(open_page(SMALL_PHONE, reduced_motion="reduce")).deal("umbrella")
     entries = {entry.upright for entry in catalogue.entries().values()}
     for entry, width, height in sizes_of(table, entries):
-        assert (width >= 38, height >= 30) == (True, True), entry.slug
+        # A broad layout has no twin to stand on end.
+        least_width = 32 if entry.group == "broad" else 38
+        assert (width >= least_width, height >= 30) == (True, True), entry.slug
 
 
 @pytest.mark.parametrize(
@@ -98,6 +100,13 @@ def test_compact_layouts_have_large_upright_tiles(open_page, size, within_6_by_7
         is_small = entry.layout.columns <= 6 and entry.layout.rows <= 7
         least = within_6_by_7 if is_small else within_7_by_8
         assert least[0] <= width < height >= least[1], entry.slug
+
+
+def test_broad_layouts_have_large_tiles_on_a_sideways_tablet(open_page):
+    table = Table(open_page((1180, 820))).deal("camel")
+    entries = [entry for entry in catalogue.entries().values() if entry.group == "broad"]
+    for entry, width, height in sizes_of(table, entries):
+        assert (width >= 90, height >= 110) == (True, True), entry.slug
 
 
 def luminance(colour):

@@ -1,4 +1,4 @@
-"""Every built-in layout's pin, and the classic shapes. The compact ones have their own tests."""
+"""Every built-in layout's pin, and the classic shapes. The others have their own tests."""
 
 from itertools import islice
 
@@ -7,7 +7,7 @@ import pytest
 from game.catalogue.names import BUILT_IN
 from game.engine.board import Board
 from game.engine.deal import Difficulty, deal
-from game.engine.drawings import COMPACT_FOLDER, FOLDER, TWIN_SUFFIX, built_in, is_compact
+from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in, is_broad, is_compact
 from game.engine.layout_files import Design, read_file
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
@@ -111,18 +111,50 @@ FINGERPRINTS = {
     "bear": "c39ba838aa5c",
     "bronze-drum": "fb992301312f",
     "citadel": "361213d7eeb2",
+    "robot": "1b0690895509",
+    "jellyfish": "33c8159a18f4",
+    "padlock": "b6853af9bf69",
+    "chess-knight": "b863254f7904",
+    "chess-rook": "e131ab50503c",
+    "tooth": "1827485d6b3c",
+    "boot": "2e5d0db7201a",
+    "mitten": "918d05806a1d",
+    # Broad.
+    "palm-island": "292c72d9e58b",
+    "dinosaur": "adc6220bd476",
+    "glasses": "3bb562ada2cf",
+    "scales": "98f5e96024f4",
+    "helicopter": "450976606953",
+    "dog": "a04b103e721a",
+    "rooster": "09a533eb6bfb",
+    "camel": "018ab810a188",
+    "torii": "c6c01cb9542e",
+    "swan": "34c1542fb468",
+    "bow-tie": "d7f1a5719799",
+    "sewing-machine": "8a6d60d6dfb7",
+    "flying-saucer": "cd287d60fc85",
+    "submarine": "91332227a226",
+    "taj-mahal": "cc47bc38ba15",
+    "telephone": "952fb4904631",
+    "kimono": "909ff5c6d17f",
+    "greek-temple": "3c86dd6c3a71",
+    "maya-pyramid": "17332599139f",
+    "bus": "177f75041ff5",
+    "steamship": "7ab72c660d7f",
+    "truck": "d2ed69c29311",
+    "camera": "42378bb7f548",
 }
 
 SLUGS = list(BUILT_IN)
-CLASSIC = [slug for slug in SLUGS if not is_compact(slug)]
-TWINS = [slug + TWIN_SUFFIX for slug in SLUGS if built_in(slug).columns > built_in(slug).rows]
+CLASSIC = [slug for slug in SLUGS if not is_compact(slug) and not is_broad(slug)]
+TWINS = [slug + TWIN_SUFFIX for slug in CLASSIC if built_in(slug).columns > built_in(slug).rows]
 
 each_drawing = pytest.mark.parametrize("slug", CLASSIC)
 each_layout_and_twin = pytest.mark.parametrize("slug", CLASSIC + TWINS)
 
 
 def test_names_and_drawings_agree():
-    names = [path.name for folder in (FOLDER, COMPACT_FOLDER) for path in folder.glob("*.*")]
+    names = [path.name for path in FOLDER.rglob("*.*")]
     assert sorted(names) == sorted(f"{slug}.txt" for slug in SLUGS)
     assert not any(slug.endswith(TWIN_SUFFIX) for slug in SLUGS)
 

@@ -1,7 +1,5 @@
 """The compact layouts, drawn for phones held upright."""
 
-from itertools import combinations, islice
-
 import pytest
 
 from game.engine.board import Board
@@ -9,9 +7,8 @@ from game.engine.deal import GRADED, deal
 from game.engine.drawings import FOLDER, read_drawing
 from game.engine.layout import Layout
 from game.engine.layout_files import read_file
-from game.engine.random_player import random_games
-from game.engine.rng import Rng
 from tests.boards import assert_clears
+from tests.engine.pictures import outline, random_wins, steepest_step, too_alike, unsupported
 
 PATHS = {path.stem: path for path in sorted((FOLDER / "compact").glob("*.txt"))}
 TEXTS = {slug: path.read_text(encoding="utf-8") for slug, path in PATHS.items()}
@@ -20,30 +17,12 @@ LAYOUTS = {slug: Layout(read_drawing(text)) for slug, text in TEXTS.items()}
 each_layout = pytest.mark.parametrize("slug", LAYOUTS)
 
 
-def quarters(layout):
-    """The half-tile squares that the tiles fill, with x counted from the middle of the layout."""
-    middle = int(layout.columns)
-    return {
-        (x + dx - middle, y + dy, z) for x, y, z in layout.spaces for dx in (0, 1) for dy in (0, 1)
-    }
-
-
-def outline(layout):
-    return frozenset((x, y) for x, y, _ in quarters(layout))
-
-
-def random_wins(layout, difficulty):
-    """The share won of 50 games on each of three deals."""
-    boards = (Board(layout, deal(layout, difficulty, n).faces, layout.full) for n in (1, 2, 3))
-    return sum(sum(islice(random_games(board, Rng("test")), 50)) for board in boards) / 150
-
-
 def test_tile_counts_climb_from_16_to_144_in_fours():
     counts = [len(layout) for layout in LAYOUTS.values()]
-    assert len(counts) == 40
+    assert len(counts) == 48
     assert set(counts) == set(range(16, 145, 4))
     assert counts.count(144) >= 2
-    assert sum(count >= 96 for count in counts) >= 14
+    assert sum(count >= 96 for count in counts) >= 21
 
 
 def test_most_fit_six_columns_by_seven_rows():
@@ -56,9 +35,7 @@ def test_no_slug_is_that_of_another_layout():
 
 def test_no_two_are_alike():
     assert len({outline(layout) for layout in LAYOUTS.values()}) == len(LAYOUTS)
-    shapes = {slug: quarters(layout) for slug, layout in LAYOUTS.items()}
-    for (slug, shape), (other_slug, other) in combinations(shapes.items(), 2):
-        assert len(shape & other) < 0.85 * len(shape | other), (slug, other_slug)
+    assert too_alike(LAYOUTS) == []
 
 
 def test_the_sprout_opens_with_all_but_one_tile_free():
@@ -95,16 +72,12 @@ def test_a_layout_fits_an_upright_phone(slug):
 
 @each_layout
 def test_every_tile_rests_fully_on_the_level_below(slug):
-    filled = quarters(LAYOUTS[slug])
-    assert [(x, y, z) for x, y, z in filled if z and (x, y, z - 1) not in filled] == []
+    assert unsupported(LAYOUTS[slug]) == []
 
 
 @each_layout
 def test_no_stack_hides_much_of_the_face_to_its_left_or_behind_it(slug):
-    tops = {(x, y): z for x, y, z in sorted(quarters(LAYOUTS[slug]))}
-    for (x, y), z in tops.items():
-        assert z - tops.get((x - 1, y), z) <= 1
-        assert z - tops.get((x, y - 1), z) <= 1
+    assert steepest_step(LAYOUTS[slug]) <= 1
 
 
 @each_layout

@@ -107,5 +107,6 @@ def test_layouts_gives_each_its_group(mahjong, tmp_path):
     write_layout(tmp_path / "row.mah", "Row", ROW)
     (added,), _ = mahjong("layouts", "add", tmp_path / "row.mah")
     groups = {layout["slug"]: layout["group"] for layout in mahjong("layouts")[0]}
-    slugs = ("turtle", "turtle-upright", "sprout", added["slug"])
-    assert [groups[slug] for slug in slugs] == ["classic", "classic", "compact", "added"]
+    slugs = ("turtle", "turtle-upright", "sprout", "camel", added["slug"])
+    assert [groups[slug] for slug in slugs] == ["classic", "classic", "compact", "broad", "added"]
+    assert "camel-upright" not in groups

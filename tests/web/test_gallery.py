@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from game.catalogue.names import BUILT_IN
-from game.engine.drawings import is_compact
+from game.engine.drawings import is_broad, is_compact
 from tests.web.player import Player
 
 
@@ -28,9 +28,13 @@ def test_layouts_are_grouped_and_a_win_on_either_twin_is_marked():
     player.deal("kite").play(player.solution[:1])
     page = player.get("/layouts/")
     assert cards(page) == {
-        slug: ("compact" if is_compact(slug) else "classic", slug in won) for slug in BUILT_IN
+        slug: (
+            "compact" if is_compact(slug) else "broad" if is_broad(slug) else "classic",
+            slug in won,
+        )
+        for slug in BUILT_IN
     }
-    assert "You have won 1 of 40." in page["compact"].text
+    assert "You have won 1 of 48." in page["compact"].text
     assert "Normal 1:10 (upright)" in page["classic"].text
 
 
