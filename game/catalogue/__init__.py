@@ -1,103 +1,26 @@
-"""The layouts on offer: ours, and those that the host put in the data folder."""
+"""Finds a layout: one of ours, one that the host added, or one that lives in its link."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from django.conf import settings
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.catalogue import codes, layout_numbers
-from game.catalogue.added import load as load_added
+from game.catalogue import added, codes, layout_numbers
+from game.catalogue.entry import Entry as Entry
+from game.catalogue.entry import Group as Group
+from game.catalogue.entry import packed, packed_twin
 from game.catalogue.names import BUILT_IN
-from game.engine.clearing import can_clear
-from game.engine.drawings import TWIN_SUFFIX, built_in, is_broad, is_compact
-from game.engine.layout import Layout, Space, stood_on_end
-from game.engine.layout_files import Design
-
-if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise as Text
+from game.engine.drawings import built_in, group_of
 
 DEFAULT_SLUG = "turtle"
-
-
-class Group(StrEnum):
-    CLASSIC = auto()
-    COMPACT = auto()
-    BROAD = auto()
-    ADDED = auto()
-    DRAWN = auto()
-    """By a visitor. Its slug is its code, and it is in no list."""
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Entry:
-    slug: str
-    title: "Text"
-    author: str
-    packed_spaces: bytes
-    """A host may add thousands of layouts, so only those in use are unpacked."""
-    has_twin: bool
-    is_upright: bool = False
-
-    @property
-    def name(self) -> str:
-        return (
-            _("%(name)s (upright)") % {"name": self.title} if self.is_upright else str(self.title)
-        )
-
-    @property
-    def group(self) -> Group:
-        if codes.is_code(self.slug):
-            return Group.DRAWN
-        if not is_built_in(self.slug):
-            return Group.ADDED
-        if is_broad(self.slug):
-            return Group.BROAD
-        return Group.COMPACT if is_compact(self.slug) else Group.CLASSIC
-
-    @property
-    def number(self) -> int:
-        """What records call it."""
-        if codes.is_code(self.slug):
-            return layout_numbers.of_drawing(self.layout.fingerprint)
-        return layout_numbers.of_slug(self.slug)
-
-    @property
-    def tile_count(self) -> int:
-        return len(self.packed_spaces) // 3
-
-    @property
-    def spaces(self) -> list[Space]:
-        packed = self.packed_spaces
-        return list(zip(packed[::3], packed[1::3], packed[2::3], strict=True))
-
-    @property
-    def layout(self) -> Layout:
-        return _layout_of(self)
-
-    @property
-    def wide(self) -> "Entry":
-        """The one of the twins for wide screens."""
-        return entries()[self.slug.removesuffix(TWIN_SUFFIX)] if self.is_upright else self
-
-    @property
-    def upright(self) -> "Entry":
-        """The one of the twins for upright phones."""
-        return entries()[self.wide.slug + TWIN_SUFFIX] if self.has_twin else self
 
 
 def find(slug: str) -> Entry | None:
     if codes.is_code(slug):
         with suppress(codes.DrawingError):
-            return _drawn_entry(slug)
-    return _built_in_entries().get(slug) or entries().get(slug)
+            return _drawn(slug)
+    return _ours().get(slug) or entries().get(slug)
 
 
 def named(slug: str) -> Entry:
@@ -105,20 +28,15 @@ def named(slug: str) -> Entry:
     if entry := find(slug) or find(slug.lower()):
         return entry
     if codes.is_code(slug):
-        return _drawn_entry(slug)
+        return _drawn(slug)
     raise codes.DrawingError(_("This site does not have that layout."))
 
 
-@lru_cache(maxsize=32)
-def _drawn_entry(code: str) -> Entry:
-    drawing = codes.read(code)
-    title = drawing.name or gettext_lazy("A visitor’s layout")
-    # With no twin, a link is the same puzzle on every screen.
-    return Entry(drawing.code, title, "", _packed(drawing.layout()), has_twin=False)
-
-
-def is_built_in(slug: str) -> bool:
-    return slug in _built_in_entries()
+@cache
+def entries() -> dict[str, Entry]:
+    return _ours() | {
+        entry.slug: entry for entry in sorted(added.load(), key=lambda each: each.slug)
+    }
 
 
 def by_number() -> dict[int, Entry]:
@@ -126,59 +44,19 @@ def by_number() -> dict[int, Entry]:
 
 
 @cache
-def entries() -> dict[str, Entry]:
-    added = sorted(_added_entries(), key=lambda entry: entry.slug)
-    return _built_in_entries() | {entry.slug: entry for entry in added}
+def _ours() -> dict[str, Entry]:
+    found = []
+    for slug, (_number, title) in BUILT_IN.items():
+        layout, group = built_in(slug), Group(group_of(slug))
+        entry = Entry(slug, layout_numbers.of_slug(slug), title, group, packed(layout))
+        found += entry.with_twin(packed_twin(layout) if group is Group.CLASSIC else b"")
+    return {entry.slug: entry for entry in found}
 
 
-def added_folder() -> Path:
-    return Path(settings.DATA_DIR, "layouts")
-
-
-def slug_of(design: Design) -> str:
-    """The fingerprint keeps namesakes apart, whatever order they were added in."""
-    name = slugify(design.name.lower().replace("đ", "d"))[:32].strip("-_") or "layout"
-    return f"{name}-{design.layout.fingerprint[:6]}"
-
-
-@cache
-def _built_in_entries() -> dict[str, Entry]:
-    return {
-        entry.slug: entry
-        for slug, (_number, title) in BUILT_IN.items()
-        for entry in _with_twin(slug, title, "", built_in(slug), may_turn=not is_broad(slug))
-    }
-
-
-def _added_entries() -> Iterator[Entry]:
-    def forms_of(design: Design) -> dict[str, bytes]:
-        twins = _with_twin(slug_of(design), design.name, design.author, design.layout)
-        return {entry.slug: entry.packed_spaces for entry in twins}
-
-    for title, author, forms in load_added(added_folder(), forms_of):
-        for place, (slug, spaces) in enumerate(forms.items()):
-            yield Entry(slug, title, author, spaces, has_twin=len(forms) > 1, is_upright=place > 0)
-
-
-def _with_twin(
-    slug: str, title: "Text", author: str, layout: Layout, *, may_turn: bool = True
-) -> Iterator[Entry]:
-    twin = (
-        Layout(stood_on_end(layout.spaces)) if may_turn and layout.columns > layout.rows else None
-    )
-    if twin and can_clear(twin, twin.full):
-        yield Entry(slug, title, author, _packed(layout), has_twin=True)
-        yield Entry(
-            slug + TWIN_SUFFIX, title, author, _packed(twin), has_twin=True, is_upright=True
-        )
-    else:
-        yield Entry(slug, title, author, _packed(layout), has_twin=False)
-
-
-def _packed(layout: Layout) -> bytes:
-    return bytes(coordinate for space in layout.spaces for coordinate in space)
-
-
-@lru_cache(maxsize=64)
-def _layout_of(entry: Entry) -> Layout:
-    return Layout(entry.spaces)
+@lru_cache(maxsize=32)
+def _drawn(code: str) -> Entry:
+    """With no twin, a link is the same puzzle on every screen."""
+    drawing = codes.read(code)
+    layout, title = drawing.layout(), drawing.name or gettext_lazy("A visitor’s layout")
+    number = layout_numbers.of_drawing(layout.fingerprint)
+    return Entry(drawing.code, number, title, Group.DRAWN, packed(layout))

@@ -2,15 +2,17 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.utils.functional import lazy
+from django.utils.text import slugify
 from django.utils.translation import get_language
 
-from game.catalogue import findings
+from game.catalogue import findings, layout_numbers
+from game.catalogue.entry import Entry, Group, packed, packed_twin
 from game.catalogue.findings import Finding, Found
 from game.engine.layout import LayoutError
 from game.engine.layout_files import Design, read_file
@@ -26,29 +28,33 @@ logger = logging.getLogger(__name__)
 CACHE_NAME = "layouts.cache"
 _PROGRESS_FROM, _PROGRESS_EVERY = 50, 200
 
-FormsOf = Callable[[Design], dict[str, bytes]]
+
+def folder() -> Path:
+    return Path(settings.DATA_DIR, "layouts")
 
 
-class Added(NamedTuple):
-    title: "Text"
-    author: str
-    forms: dict[str, bytes]
-    """Packed spaces by slug: the layout, and then its twin if it has one."""
+def slug_of(design: Design) -> str:
+    """The fingerprint keeps namesakes apart, whatever order they were added in."""
+    name = slugify(design.name.lower().replace("đ", "d"))[:32].strip("-_") or "layout"
+    return f"{name}-{design.layout.fingerprint[:6]}"
 
 
-def load(folder: Path, forms_of: FormsOf) -> Iterator[Added]:
+def load() -> Iterator[Entry]:
     """Slugs come from the layout files alone, so that no .desktop file ever changes one."""
-    paths = _files_in(folder)
-    found = _findings(paths, folder.with_name(CACHE_NAME), forms_of)
+    paths = _files_in(folder())
+    found = _findings(paths, folder().with_name(CACHE_NAME))
     _report(found)
     described = Credits(paths, [code for code, _ in settings.LANGUAGES])
     # Of two copies of a layout the later is kept, so one with a .desktop file goes last.
     for path in sorted(paths, key=lambda path: described.of(path) is not NO_CREDIT):
         layouts = found[path].layouts
         credit = described.of(path) if len(layouts) == 1 else NO_CREDIT
-        for name, author, forms in layouts:
-            unpacked = {slug: bytes.fromhex(spaces) for slug, spaces in forms.items()}
-            yield Added(_title(credit, name), credit.author or author, unpacked)
+        for slug, name, author, spaces, twin in layouts:
+            number, title = layout_numbers.of_slug(slug), _title(credit, name)
+            entry = Entry(
+                slug, number, title, Group.ADDED, bytes.fromhex(spaces), credit.author or author
+            )
+            yield from entry.with_twin(bytes.fromhex(twin))
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -61,12 +67,12 @@ def _files_in(folder: Path) -> list[Path]:
     return [path for path in paths if not any(part[0] == "." for part in path.parts[depth:])]
 
 
-def _findings(paths: list[Path], cache: Path, forms_of: FormsOf) -> dict[Path, Finding]:
+def _findings(paths: list[Path], cache: Path) -> dict[Path, Finding]:
     kept = findings.load(cache)
     keys = {path: findings.key_of(path) for path in paths}
     found = {path: kept[key] for path, key in keys.items() if key and key in kept}
     for path in _with_progress([path for path in paths if path not in found]):
-        found[path] = _examine(path, forms_of)
+        found[path] = _examine(path)
         if findings.key_of(path) != keys[path]:  # It is still being copied in.
             keys[path] = None
     current = {key: found[path] for path, key in keys.items() if key}
@@ -87,14 +93,14 @@ def _with_progress(paths: list[Path]) -> Iterator[Path]:
             logger.info("Read %d of %d files.", done, len(paths))
 
 
-def _examine(path: Path, forms_of: FormsOf) -> Finding:
+def _examine(path: Path) -> Finding:
     layouts, errors = [], []
     for design in read_file(path):
         if isinstance(design, LayoutError):
             errors.append(str(design))
         else:
-            forms = {slug: spaces.hex() for slug, spaces in forms_of(design).items()}
-            layouts.append(Found(design.name, design.author, forms))
+            spaces = packed(design.layout).hex(), packed_twin(design.layout).hex()
+            layouts.append(Found(slug_of(design), design.name, design.author, *spaces))
     return Finding(layouts, [] if not layouts and is_bystander(path) else errors)
 
 

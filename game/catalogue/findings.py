@@ -13,10 +13,12 @@ _HASHED_BYTES = 2**16
 
 
 class Found(NamedTuple):
+    slug: str
     name: str
     author: str
-    forms: dict[str, str]
-    """Packed spaces in hex, by slug: the layout, and then its twin if it has one."""
+    spaces: str
+    twin: str
+    """Both are packed, in hex."""
 
 
 class Finding(NamedTuple):

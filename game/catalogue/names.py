@@ -1,4 +1,4 @@
-"""The built-in layouts, each with a drawing in game/layouts/ or its folders compact/ and broad/.
+"""The built-in layouts, each with a drawing in the folder of its group in game/layouts/.
 
 They stand in the gallery's order, which is free to change.
 """

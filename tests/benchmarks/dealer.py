@@ -21,7 +21,7 @@ from game.engine.tips import OUR_TIPS
 TURTLES = ("turtle", "turtle-upright")
 OTHER_LAYOUTS = [
     path.stem + suffix
-    for path in sorted(FOLDER.glob("*.txt"))
+    for path in sorted(FOLDER.glob("classic/*.txt"))
     if path.stem not in TURTLES
     for suffix in ("", TWIN_SUFFIX)
 ]

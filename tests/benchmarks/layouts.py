@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from game.catalogue.names import BUILT_IN
-from game.engine.drawings import built_in, is_broad, is_compact
+from game.engine.drawings import built_in, group_of
 from tests.benchmarks.dealer import row, table
 from tests.boards import write_layout
 from tests.server import ROOT, environment
@@ -20,9 +20,7 @@ COUNT, STARTS = 1300, 5
 def write_collection(folder):
     """Each is a classic layout less two tiles, with a picture and a much translated .desktop."""
     rng = random.Random(1)
-    classics = [
-        built_in(slug).spaces for slug in BUILT_IN if not is_compact(slug) and not is_broad(slug)
-    ]
+    classics = [built_in(slug).spaces for slug in BUILT_IN if group_of(slug) == "classic"]
     translations = "".join(f"Name[l{n}]=Bố cục\nDescription[l{n}]=Một bố cục\n" for n in range(100))
     folder.mkdir()
     for number in range(COUNT):

@@ -25,7 +25,9 @@ from tests.benchmarks.dealer import (
 )
 from tests.boards import stuck_games
 
-ALL_OTHERS = OTHER_LAYOUTS + sorted(path.stem for path in FOLDER.glob("*/*.txt"))
+ALL_OTHERS = OTHER_LAYOUTS + sorted(
+    path.stem for path in FOLDER.glob("*/*.txt") if path.parent.name != "classic"
+)
 
 
 def after(board, run):

@@ -9,6 +9,7 @@ from itertools import islice
 from statistics import median
 
 from game import catalogue
+from game.catalogue import added
 from game.engine.deal import Difficulty
 from game.engine.layout import Layout
 from game.engine.solver import Verdict, solve
@@ -30,8 +31,8 @@ ROUNDS, SECONDS = 5, 2
 
 
 def add_layout(name, spaces):
-    catalogue.added_folder().mkdir(parents=True, exist_ok=True)
-    write_layout(catalogue.added_folder() / f"{name}.mah", name, spaces)
+    added.folder().mkdir(parents=True, exist_ok=True)
+    write_layout(added.folder() / f"{name}.mah", name, spaces)
     catalogue.entries.cache_clear()
     return next(entry for entry in catalogue.entries().values() if entry.name == name)
 

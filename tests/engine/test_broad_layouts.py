@@ -4,12 +4,12 @@ import pytest
 
 from game.engine.board import Board
 from game.engine.deal import GRADED, deal
-from game.engine.drawings import BROAD_FOLDER, built_in
+from game.engine.drawings import FOLDER, built_in
 from game.engine.layout_files import read_file
 from tests.boards import assert_clears
 from tests.engine.pictures import outline, random_wins, steepest_step, too_alike, unsupported
 
-LAYOUTS = {path.stem: built_in(path.stem) for path in sorted(BROAD_FOLDER.glob("*.txt"))}
+LAYOUTS = {path.stem: built_in(path.stem) for path in sorted(FOLDER.glob("broad/*.txt"))}
 LIFT = 1 / 8
 """Each layer is drawn this much of a tile further up and left."""
 
@@ -30,7 +30,7 @@ def test_no_two_are_alike():
 
 @each_layout
 def test_a_drawing_is_well_formed(slug):
-    path = BROAD_FOLDER / f"{slug}.txt"
+    path = FOLDER / "broad" / f"{slug}.txt"
     comment, *lines = path.read_text(encoding="utf-8").splitlines()
     assert comment.startswith("# ")
     assert all(line.startswith("level ") or (line and set(line) <= set("┌┐└┘·")) for line in lines)

@@ -7,7 +7,7 @@ import pytest
 from game.catalogue.names import BUILT_IN
 from game.engine.board import Board
 from game.engine.deal import Difficulty, deal
-from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in, is_broad, is_compact
+from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in, group_of
 from game.engine.layout_files import Design, read_file
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
@@ -146,7 +146,7 @@ FINGERPRINTS = {
 }
 
 SLUGS = list(BUILT_IN)
-CLASSIC = [slug for slug in SLUGS if not is_compact(slug) and not is_broad(slug)]
+CLASSIC = [slug for slug in SLUGS if group_of(slug) == "classic"]
 TWINS = [slug + TWIN_SUFFIX for slug in CLASSIC if built_in(slug).columns > built_in(slug).rows]
 
 each_drawing = pytest.mark.parametrize("slug", CLASSIC)
@@ -175,7 +175,7 @@ def test_no_layout_ever_changes():
 @each_drawing
 def test_a_drawing_is_well_formed(slug):
     # Unlike built_in, this reader refuses broken tiles and stray marks.
-    assert read_file(FOLDER / f"{slug}.txt") == [Design(slug, "", built_in(slug))]
+    assert read_file(FOLDER / "classic" / f"{slug}.txt") == [Design(slug, "", built_in(slug))]
 
 
 @each_drawing

@@ -4,15 +4,14 @@ import pytest
 
 from game.engine.board import Board
 from game.engine.deal import GRADED, deal
-from game.engine.drawings import FOLDER, read_drawing
-from game.engine.layout import Layout
+from game.engine.drawings import FOLDER, built_in
 from game.engine.layout_files import read_file
 from tests.boards import assert_clears
 from tests.engine.pictures import outline, random_wins, steepest_step, too_alike, unsupported
 
 PATHS = {path.stem: path for path in sorted((FOLDER / "compact").glob("*.txt"))}
 TEXTS = {slug: path.read_text(encoding="utf-8") for slug, path in PATHS.items()}
-LAYOUTS = {slug: Layout(read_drawing(text)) for slug, text in TEXTS.items()}
+LAYOUTS = {slug: built_in(slug) for slug in PATHS}
 
 each_layout = pytest.mark.parametrize("slug", LAYOUTS)
 
@@ -30,7 +29,7 @@ def test_most_fit_six_columns_by_seven_rows():
 
 
 def test_no_slug_is_that_of_another_layout():
-    assert not LAYOUTS.keys() & {path.stem for path in FOLDER.glob("*.txt")}
+    assert not LAYOUTS.keys() & {path.stem for path in FOLDER.glob("classic/*.txt")}
 
 
 def test_no_two_are_alike():
@@ -56,7 +55,6 @@ def test_a_drawing_is_well_formed(slug):
     comment, *lines = TEXTS[slug].splitlines()
     assert comment.startswith("# ")
     assert all(line.startswith("level ") or (line and set(line) <= set("┌┐└┘·")) for line in lines)
-    # Unlike read_drawing, this reader refuses broken tiles.
     assert [design.layout for design in read_file(PATHS[slug])] == [LAYOUTS[slug]]
 
 

@@ -124,7 +124,7 @@ def test_traps_in_sight_show_all_four_tiles_and_lie_along_rows(slug):
     layout = built_in(slug)
     board = Board(layout, bytes(len(layout)), layout.full)
     traps = lay_traps(survey_of(layout), 9, 0, Rng(slug))
-    tiles = [tile for trap in traps for tile in trap.twins + trap.bait]
+    tiles = [tile for trap in traps for tile in trap.prey + trap.bait]
     assert len(set(tiles)) == 36
     assert all(board.in_sight(tile) for tile in tiles)
     for (first, second), _ in traps:

@@ -96,7 +96,7 @@ def test_a_false_xml_encoding_is_ignored(read):
 
 
 def test_a_layout_with_no_name_takes_that_of_its_file():
-    assert read_file(FOLDER / "turtle.txt") == [Design("turtle", "", built_in("turtle"))]
+    assert read_file(FOLDER / "classic/turtle.txt") == [Design("turtle", "", built_in("turtle"))]
 
 
 @pytest.mark.parametrize("header", ["kmahjongg-layout-v1.0", "mahjongg-layout-v1.0"])

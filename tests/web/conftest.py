@@ -1,6 +1,7 @@
 import pytest
 
 from game import catalogue
+from game.catalogue import added
 from game.views import common
 from tests.boards import tower_of_288, write_layout
 from tests.web.player import Player
@@ -27,9 +28,9 @@ def player():
 def layouts_folder(settings, tmp_path):
     """An empty data folder. Call catalogue.entries.cache_clear() for a restart."""
     settings.DATA_DIR = tmp_path / "data"
-    catalogue.added_folder().mkdir(parents=True)
+    added.folder().mkdir(parents=True)
     catalogue.entries.cache_clear()
-    yield catalogue.added_folder()
+    yield added.folder()
     catalogue.entries.cache_clear()
 
 

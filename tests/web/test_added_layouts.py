@@ -12,7 +12,7 @@ PAIR = [(0, 0, 0), (2, 0, 0)]
 
 def added():
     catalogue.entries.cache_clear()
-    return [entry for slug, entry in catalogue.entries().items() if not catalogue.is_built_in(slug)]
+    return [entry for entry in catalogue.entries().values() if entry.group == "added"]
 
 
 def previews(page):

@@ -22,7 +22,7 @@ def day_offered(page):
 
 
 def test_the_first_rotation_is_frozen_and_changes_every_day(monkeypatch):
-    assert daily.entry_for(date(2026, 12, 26)).has_twin
+    assert daily.entry_for(date(2026, 12, 26)).twin
     monkeypatch.setattr(daily, "ONE_FOR_ALL", date.max)
     days = [daily.FIRST_DAY + timedelta(n) for n in range(2000)]
     slugs = [daily.entry_for(day).slug for day in days]
@@ -103,7 +103,7 @@ def test_every_page_counts_days_in_the_players_time_zone(
 def test_from_2026_12_27_the_daily_is_one_large_puzzle_whose_difficulty_follows_the_weekday():
     days = [date(2026, 12, 27) + timedelta(n) for n in range(2000)]
     deals = [(daily.entry_for(day), daily.difficulty_for(day)) for day in days]
-    assert all(not entry.has_twin and entry.tile_count >= 96 for entry, _ in deals)
+    assert all(not entry.twin and entry.tile_count >= 96 for entry, _ in deals)
     assert all(one[0] is not next_one[0] for one, next_one in pairwise(deals))
     assert [each for _, each in deals[7:]] == [each for _, each in deals[:-7]]
     assert {each for _, each in deals} == set(Difficulty)

@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from game.catalogue.names import BUILT_IN
-from game.engine.drawings import is_broad, is_compact
+from game.engine.drawings import group_of
 from tests.web.player import Player
 
 
@@ -29,7 +29,7 @@ def test_layouts_are_grouped_and_a_win_on_either_twin_is_marked():
     page = player.get("/layouts/")
     assert cards(page) == {
         slug: (
-            "compact" if is_compact(slug) else "broad" if is_broad(slug) else "classic",
+            group_of(slug),
             slug in won,
         )
         for slug in BUILT_IN

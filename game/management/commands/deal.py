@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from game import catalogue
+from game.catalogue import added
 from game.engine.deal import MAX_NUMBER, Difficulty, deal
 from game.engine.layout import Layout, LayoutError
 from game.engine.layout_files import read_file
@@ -67,4 +68,4 @@ class Command(PlainCommand):
             raise CommandError(f"{name}: {design}")
         if others:
             self.stderr.write(f"{name} holds {len(others) + 1} layouts. This is the first.")
-        return catalogue.slug_of(design), design.layout
+        return added.slug_of(design), design.layout

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 
 from game import catalogue
+from game.catalogue import added
 from game.catalogue.installing import install
 from game.engine.layout import LayoutError
 from game.engine.layout_files import Design, desktop, read_file
@@ -61,7 +62,7 @@ class Command(PlainCommand):
                 _install(Path(file), credit)
                 for design in designs:
                     name = credit.name or design.name
-                    self.print_object(file=file, slug=catalogue.slug_of(design), name=name)
+                    self.print_object(file=file, slug=added.slug_of(design), name=name)
         if any(outcomes):
             self.stderr.write("Restart the site to see the new layouts.", style_func=str)
         return all(outcomes)
@@ -92,9 +93,9 @@ def _read(files: list[str]) -> Iterator[tuple[str, list[Design | LayoutError], C
 
 def _install(source: Path, credit: Credit) -> None:
     try:
-        install(source, credit, catalogue.added_folder())
+        install(source, credit, added.folder())
     except OSError as error:
         raise CommandError(
-            f"Cannot write to {catalogue.added_folder()}: {error.strerror}. "
+            f"Cannot write to {added.folder()}: {error.strerror}. "
             "Set MAHJONG_DATA_DIR to a folder that you can write to."
         ) from None
