@@ -22,6 +22,7 @@ LAYERS = [
 SOURCES = [
     path for app in ("game", "rules_pages", "mahjong_site") for path in (ROOT / app).rglob("*.py")
 ]
+TEST_SOURCES = sorted((ROOT / "tests").rglob("*.py"))
 
 
 def module_name(path, root=ROOT):
@@ -80,3 +81,15 @@ def test_only_storage_touches_cookies():
         source = path.read_text(encoding="utf-8")
         touches = any(word in source for word in (".COOKIES", ".session", "set_cookie"))
         assert not touches or "storage" in path.parts[-3:], path
+
+
+def test_nothing_imports_a_test_file():
+    """What two of them share belongs in their folder's helpers.py, or beside boards.py."""
+    test_files = {path.stem for path in TEST_SOURCES if path.match("test_*.py")}
+    wrong = [
+        (module_name(path), name)
+        for path in TEST_SOURCES
+        for name in imports(path)
+        if test_files.intersection(name.split("."))
+    ]
+    assert not wrong

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.browser.helpers import Finger
 from tests.browser.table import PHONE, TOUCH, Table
-from tests.browser.test_slips import Finger
 from tests.conftest import program
 from tests.hosting.programs import site, succeed
 from tests.release import LAST, unpack

@@ -3,23 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers import HAND_CLOCK, shown_after
 from tests.browser.table import Table, set_hidden
-
-# One clock for all tabs. `tick` repaints at once, or a test could look before the time had moved.
-HAND_CLOCK = """
-performance.now = () => Number(localStorage.now ?? 0);
-const painters = [];
-window.setInterval = (paint) => painters.push(paint);
-window.tick = (ms) => {
-    if (ms) localStorage.now = performance.now() + ms;
-    painters.forEach((paint) => paint());
-};
-"""
-
-
-def shown_after(page, seconds):
-    page.evaluate(f"tick({seconds * 1000})")
-    return page.locator("#clock").inner_text()
 
 
 def test_the_clock_runs_only_from_the_first_tap_while_seen_and_unpaused(open_page, line):

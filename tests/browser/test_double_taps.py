@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from game.engine.deal import Difficulty
 from game.engine.drawings import built_in
 from game.engine.play import Game
+from tests.browser.helpers import SELECTED, Finger, after_pairs, press_by_key
 from tests.browser.table import PHONE, SMALL_PHONE, TOUCH, Table, spaces_of
-from tests.browser.test_slips import SELECTED, Finger, after_pairs, press_by_key
 
 # Notes the text of each button whose click gets past the guard.
 NOTE_PRESSES = """window.pressed = [];

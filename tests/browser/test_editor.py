@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers import Finger
 from tests.browser.table import PHONE, TOUCH, Table, accessibility_violations
-from tests.browser.test_slips import Finger
 from tests.server import ROOT
 
 BACK = "Back to previous drawing"

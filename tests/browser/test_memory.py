@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers import HAND_CLOCK, shown_after
 from tests.browser.table import (
     LAPTOP,
     LOOK,
@@ -12,10 +13,8 @@ from tests.browser.table import (
     accessibility_violations,
     set_hidden,
 )
-from tests.browser.test_clock import HAND_CLOCK, shown_after
-from tests.engine.test_memory import A_TWIN, B_TWIN, GAME, A, B, C, after, pairs_of
+from tests.cards import A_TWIN, B_TWIN, GAME, START, A, B, C, after, pairs_of
 from tests.web.player import GAME_COOKIE, session_of, signed_session
-from tests.web.test_memory import START
 
 ACTIONS = "**/play/memory/"
 SOLUTION = [card for pair in pairs_of(GAME) for card in pair]

@@ -1,19 +1,15 @@
 """No slip of the hand costs a player anything."""
 
-import time
 from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.deal import Difficulty
-from game.engine.drawings import built_in
-from game.engine.play import Game
 from tests.boards import stuck_games
+from tests.browser.helpers import SELECTED, Finger, after_pairs, press_by_key
 from tests.browser.table import PHONE, SMALL_PHONE, TOUCH, TURNED_PHONE, Table
 from tests.conftest import thorough
 
-SELECTED = '[aria-pressed="true"]'
 # Each control that a finger can reach, with a way to find it again.
 CONTROLS = """() => [...document.querySelectorAll("a, button, summary")].flatMap((node, index) => {
     const box = node.getBoundingClientRect();
@@ -31,42 +27,10 @@ NOTE_CLICKS = """document.addEventListener("click", ({ target, detail }) => {
 }, true)"""
 
 
-class Finger:
-    """Its taps carry their own times, so a slow machine cannot turn two into a slow pair."""
-
-    def __init__(self, page):
-        self.page, self.devtools = page, page.context.new_cdp_session(page)
-        self.at = time.time()
-
-    def touch(self, kind, *points):
-        touches = [{"x": x, "y": y, "id": number} for number, x, y in points]
-        event = {"type": kind, "touchPoints": touches, "timestamp": self.at}
-        self.devtools.send("Input.dispatchTouchEvent", event)
-
-    def tap(self, point, after=1.0):
-        self.at += after
-        self.touch("touchStart", (0, *point))
-        self.touch("touchEnd")
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-
-    def double_tap(self, point):
-        self.tap(point)
-        self.tap(point, after=0.15)
-
-    def centre(self, locator):
-        box = locator.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 @pytest.fixture
 def phone(open_page):
     table = Table(open_page(PHONE, **TOUCH, reduced_motion="reduce")).deal("umbrella")
     return table, Finger(table.page)
-
-
-def press_by_key(table, *names):
-    for name in names:
-        table.button(name).press("Enter")
 
 
 def tell_why(table):
@@ -88,13 +52,6 @@ SCREENS = {
 
 
 stuck = cache(lambda: next(stuck_games()))
-
-
-def after_pairs(table, count):
-    game = Game.dealt(built_in("umbrella"), Difficulty.NORMAL, 1)
-    for pair in game.last_arrangement().solution[:count]:
-        game = game.match(*pair)
-    return table.resume(game, "umbrella")
 
 
 @pytest.mark.parametrize("size", [PHONE, thorough((320, 568)), thorough(TURNED_PHONE)], ids=str)

@@ -6,30 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine.memory import CardState, Game, NoSuchCardError, Progress, Size
 from game.engine.tiles import FACES, KIND
-
-GAME = Game(Size.SMALL, 1)
-
-
-def pairs_of(game):
-    """In the order of their first cards."""
-    cards = {}
-    for card, face in enumerate(game.faces):
-        cards.setdefault(face, []).append(card)
-    return list(cards.values())
-
-
-(A, A_TWIN), (B, B_TWIN), (C, _), *_ = pairs_of(GAME)
-
-
-def after(state, *cards):
-    for card in cards:
-        state = state.turned(card)
-    return state
-
-
-def won(progress, misses=0, ms=0):
-    progress = after(progress, *[A, B] * misses, A).timed(0, ms)
-    return after(progress, *(card for pair in pairs_of(GAME) for card in pair))
+from tests.cards import A_TWIN, B_TWIN, GAME, A, B, C, after, won
 
 
 @pytest.mark.parametrize(("size", "pairs"), list(zip(Size, (6, 10, 15), strict=True)))

@@ -5,14 +5,10 @@ import pytest
 from game import catalogue
 from game.catalogue.names import BUILT_IN
 from tests.boards import write_layout
+from tests.web.helpers import added
 from tests.web.player import Player
 
 PAIR = [(0, 0, 0), (2, 0, 0)]
-
-
-def added():
-    catalogue.entries.cache_clear()
-    return [entry for slug, entry in catalogue.entries().items() if not catalogue.is_built_in(slug)]
 
 
 def previews(page):

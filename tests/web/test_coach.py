@@ -3,13 +3,10 @@ import pytest
 from game.engine.logic.runs import sure_runs
 from game.engine.solver import Verdict, solve
 from tests.boards import lost_game, stuck_games
+from tests.web.helpers import marked
 from tests.web.player import TAP
 
 ADVICE = "/play/think/advice/"
-
-
-def marked(page, attribute, value=None):
-    return {int(tile["id"][1:]) for tile in page.having(attribute) if tile[attribute] == value}
 
 
 def advice(player):

@@ -15,8 +15,8 @@ from game.catalogue import added as loading
 from game.catalogue import whole_files
 from tests.boards import write_layout
 from tests.server import ROOT
+from tests.web.helpers import added
 from tests.web.player import Player
-from tests.web.test_added_layouts import added
 
 PAIR = [(0, 0, 0), (0, 2, 0)]
 STAX = "kmahjongg-layout-v1.1\nw4\nh2\nd1\n1212\n4343\n"

@@ -15,9 +15,8 @@ from game.progress.records import Records
 from game.solitaire.dealing import replace
 from game.storage import records_file, records_format
 from tests.boards import won
+from tests.web.helpers import scores_on, swap, win_sprouts
 from tests.web.player import Player, dealt
-from tests.web.test_records import scores_on
-from tests.web.test_travelling_records import agree, upload
 
 FRESH = [dealt(catalogue.find(slug), Difficulty.EASY) for slug in ("sprout", "kite", "ring")]
 CLEARED = {saved.entry: won(saved.game) for saved in FRESH}
@@ -79,18 +78,6 @@ def test_the_counts_equal_the_games_really_played(browsers, seed):
         else:
             browser.records, browser.known = Records(), set()
         browser.check()
-
-
-def swap(one, other):
-    files = [each.client.get("/records/export/").content for each in (one, other)]
-    for player, file in zip((other, one), files, strict=True):
-        if "nothing to add" not in (page := upload(player, file)).html:
-            agree(player, page)
-
-
-def win_sprouts(player, count):
-    for _ in range(count):
-        player.deal("sprout", "").win()
 
 
 def test_an_empty_browser_that_adds_a_file_goes_on_to_count_its_own_games():

@@ -4,21 +4,8 @@ from django.urls import reverse
 
 from game.catalogue.names import BUILT_IN
 from game.engine.drawings import is_compact
+from tests.web.helpers import cards
 from tests.web.player import Player
-
-
-def cards(page):
-    """{slug: (its group, whether it is marked as won)}"""
-    found, group, slug = {}, None, None
-    for element in page.elements:
-        if element.tag == "section":
-            group = element["id"]
-        elif element.get("href", "").startswith("/new/?layout="):
-            slug = element["href"].partition("=")[2]
-            found[slug] = group, False
-        elif element.get("class") == "is-won":
-            found[slug] = group, True
-    return found
 
 
 def test_layouts_are_grouped_and_a_win_on_either_twin_is_marked():

@@ -4,8 +4,8 @@ import pytest
 
 from game import catalogue
 from tests.boards import write_layout
+from tests.web.helpers import cards
 from tests.web.player import Player
-from tests.web.test_gallery import cards
 
 
 def found(**fields):

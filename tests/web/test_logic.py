@@ -13,8 +13,8 @@ from game.engine.solver import Verdict, solve
 from tests.benchmarks.dealer import block
 from tests.boards import guessed_game, lost_game, stuck_games, table_of, write_layout
 from tests.judge import Judge
+from tests.web.helpers import marked
 from tests.web.player import TAP, Player
-from tests.web.test_coach import marked
 
 
 def playing(game, prefix=""):

@@ -5,50 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from game.batches import Version
 from game.engine.memory import Game, Progress, Score, Size
 from game.engine.tiles import FACES
-from game.games import Games
 from game.presenter.faces import face_names
 from game.progress.records import Records
 from game.progress.scoring import score_memory
 from game.storage import memory_format
-from tests.engine.test_memory import A_TWIN, GAME, A, B, C, pairs_of, won
-from tests.web.player import GAME_COOKIE, Page, Player, session_of, signed_session, stored_in
+from tests.cards import A_TWIN, GAME, START, A, B, C, won
+from tests.web.helpers import ACT, PAGE, SOLUTION, MemoryPlayer
+from tests.web.player import GAME_COOKIE, Page, signed_session
 
-PAGE, ACT = "/memory/", "/play/memory/"
 SAMPLE = Path(__file__).parent.parent / "samples" / "cookies" / "memory-1.json"
-START = Games(Progress(GAME), version=Version("game"))
-SOLUTION = [f"turn:{card}" for pair in pairs_of(GAME) for card in pair]
-
-
-class MemoryPlayer(Player):
-    def __init__(self, saved=START, prefix=""):
-        super().__init__(prefix)
-        if saved:
-            self.client.cookies[GAME_COOKIE] = signed_session(session_of(memory=saved))
-        self.version = self.get(PAGE)["state"]["value"]
-
-    @property
-    def memory(self):
-        return stored_in(self.cookies).memory
-
-    def press(self, action):
-        """With scripts off."""
-        page = self.post(ACT, version=self.version, do=action)
-        self.version = page["state"]["value"]
-        return page
-
-    def ask(self, *actions, **fields):
-        """As the script does, but the answer is never taken in."""
-        usual = {"version": self.version, "tab": "one", "first": self.sequence}
-        return self.post(ACT, {"HX-Request": "true"}, do=" ".join(actions), **usual | fields)
-
-    def queue(self, *actions):
-        answer = self.ask(*actions)
-        self.version = answer["state"]["value"]
-        self.sequence += int(answer["state"]["data-done"])
-        return answer
 
 
 def states(page):

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from game import catalogue
@@ -7,23 +5,8 @@ from game.catalogue.codes import Drawing
 from game.engine.deal import Difficulty
 from game.progress.records import Records
 from tests.benchmarks.dealer import block
+from tests.web.helpers import SOLUTION, MemoryPlayer, scores_on, totals
 from tests.web.player import GAME_COOKIE, Player
-from tests.web.test_memory import SOLUTION, MemoryPlayer
-
-
-def scores_on(page):
-    """For each layout and difficulty: won / played, the best time, and the best with no help."""
-    score = r"([\d:–]+)\s*Won (\d+) of (\d+)\.\s*(?:With no hint or coach: (\d+(?::\d\d)+))?"
-    return [
-        cell
-        for best, won, played, unaided in re.findall(score, page["main"].text)
-        for cell in (f"{won} / {played}", best, unaided or "–")
-    ]
-
-
-def totals(player):
-    records = player.records
-    return records.played, records.won, records.streak, records.longest_streak
 
 
 def score(player, slug, difficulty=Difficulty.NORMAL):

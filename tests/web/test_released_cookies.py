@@ -7,9 +7,8 @@ from itertools import pairwise
 import pytest
 
 from tests.server import ROOT
+from tests.web.helpers import scores_on, swap, win_sprouts
 from tests.web.player import Player
-from tests.web.test_exact_counts import swap, win_sprouts
-from tests.web.test_records import scores_on
 
 SAMPLES = ROOT / "tests/samples/cookies"
 BROWSERS = json.loads((SAMPLES / "records-2-browsers.json").read_text())

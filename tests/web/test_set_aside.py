@@ -3,8 +3,8 @@
 import pytest
 
 from game import catalogue
+from tests.web.helpers import totals
 from tests.web.player import Player
-from tests.web.test_records import totals
 
 WAYS_TO_REPLACE = {
     "New deal": lambda player: player.submit("deal-wide"),

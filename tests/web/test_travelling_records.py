@@ -7,7 +7,6 @@ from datetime import UTC, date, datetime
 
 import pytest
 from django.conf import settings as site
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from game import catalogue
@@ -19,10 +18,10 @@ from game.progress.records import Best, Count, Records, Tally
 from game.storage import records_file, records_format, records_room
 from game.storage.records_file import RecordsFileError
 from tests.server import ROOT
+from tests.web.helpers import IMPORT, agree, upload
 from tests.web.largest import veteran_records
 from tests.web.player import Player
 
-IMPORT = "/records/import/"
 SAMPLE = (ROOT / "tests/samples/records-1.json").read_text()
 KITE = catalogue.find("kite").number, Difficulty.NORMAL
 ADDED = layout_numbers.of_slug("added-1"), Difficulty.LOGIC
@@ -44,14 +43,6 @@ def _in_2033(monkeypatch):
 
 def link_of(player):
     return player.get("/records/").having("data-link")[0]["data-link"]
-
-
-def upload(player, content):
-    return player.post(IMPORT, file=SimpleUploadedFile("records.json", content))
-
-
-def agree(player, page, **ticked):
-    return player.click_on(page, "Add these records", **ticked)
 
 
 def test_version_1_of_the_file_opens_whole():

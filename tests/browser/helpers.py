@@ -1,0 +1,64 @@
+"""A finger, a clock and steps that more than one test file needs."""
+
+import time
+
+from game.engine.deal import Difficulty
+from game.engine.drawings import built_in
+from game.engine.play import Game
+
+SELECTED = '[aria-pressed="true"]'
+
+# One clock for all tabs. `tick` repaints at once, or a test could look before the time had moved.
+HAND_CLOCK = """
+performance.now = () => Number(localStorage.now ?? 0);
+const painters = [];
+window.setInterval = (paint) => painters.push(paint);
+window.tick = (ms) => {
+    if (ms) localStorage.now = performance.now() + ms;
+    painters.forEach((paint) => paint());
+};
+"""
+
+
+def shown_after(page, seconds):
+    page.evaluate(f"tick({seconds * 1000})")
+    return page.locator("#clock").inner_text()
+
+
+class Finger:
+    """Its taps carry their own times, so a slow machine cannot turn two into a slow pair."""
+
+    def __init__(self, page):
+        self.page, self.devtools = page, page.context.new_cdp_session(page)
+        self.at = time.time()
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, x, y in points]
+        event = {"type": kind, "touchPoints": touches, "timestamp": self.at}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, point, after=1.0):
+        self.at += after
+        self.touch("touchStart", (0, *point))
+        self.touch("touchEnd")
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def double_tap(self, point):
+        self.tap(point)
+        self.tap(point, after=0.15)
+
+    def centre(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def press_by_key(table, *names):
+    for name in names:
+        table.button(name).press("Enter")
+
+
+def after_pairs(table, count):
+    game = Game.dealt(built_in("umbrella"), Difficulty.NORMAL, 1)
+    for pair in game.last_arrangement().solution[:count]:
+        game = game.match(*pair)
+    return table.resume(game, "umbrella")
