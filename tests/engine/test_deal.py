@@ -105,8 +105,8 @@ def test_odd_layouts_clear_and_hard_is_never_easier_than_easy(name):
     assert sum(count % 4 for count in copies) == len(layout) % 4
 
 
-def test_a_deal_clears_even_if_every_plan_dead_ends(monkeypatch):
-    monkeypatch.setattr(dealer, "draw_plan", lambda *_: None)
+def test_a_deal_clears_even_if_every_blueprint_dead_ends(monkeypatch):
+    monkeypatch.setattr(dealer, "draw_blueprint", lambda *_: None)
     replayed(built_in("turtle"), Difficulty.HARD, 1)
 
 
@@ -124,7 +124,7 @@ def test_traps_in_sight_show_all_four_tiles_and_lie_along_rows(slug):
     layout = built_in(slug)
     board = Board(layout, bytes(len(layout)), layout.full)
     traps = lay_traps(survey_of(layout), 9, 0, Rng(slug))
-    tiles = [tile for trap in traps for tile in trap.twins + trap.bait]
+    tiles = [tile for trap in traps for tile in trap.prey + trap.bait]
     assert len(set(tiles)) == 36
     assert all(board.in_sight(tile) for tile in tiles)
     for (first, second), _ in traps:
