@@ -4,10 +4,12 @@ import io
 import subprocess
 import sys
 import tarfile
+import tempfile
+from contextlib import contextmanager
 
 from tests.server import ROOT, Server
 
-FIRST, LAST = "6489247", "a73b5b9"
+LAST = "a73b5b9"
 
 
 def unpack(commit, folder):
@@ -23,3 +25,13 @@ def release_server(folder, commit=LAST):
     if not unpack(commit, folder):
         return None
     return Server((sys.executable, f"{folder}/manage.py", "serve"), cwd=folder)
+
+
+@contextmanager
+def last_release():
+    """Its server, running, for a benchmark to compare with."""
+    with tempfile.TemporaryDirectory() as folder:
+        if not (server := release_server(folder)):
+            sys.exit(f"This clone lacks the release, {LAST}.")
+        with server:
+            yield server

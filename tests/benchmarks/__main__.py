@@ -16,7 +16,11 @@ PARTS = ["server", "browser", "solver", "dealer", "logic", "journey", "layouts"]
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
-    parts = parser.parse_args().parts or PARTS
+    parser.add_argument(
+        "--compare", action="store_true", help="server and browser: ratios to the last release"
+    )
+    options = parser.parse_args()
+    parts = options.parts or PARTS
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -26,6 +30,8 @@ def main():
         print(f"\n## {part}\n", flush=True)
         if part in ("solver", "dealer", "logic"):  # These need no Django, and run alone too.
             subprocess.run([sys.executable, "-m", f"tests.benchmarks.{part}"], check=True)
+        elif part in ("server", "browser"):
+            import_module(f"tests.benchmarks.{part}").main(options.compare)
         else:
             import_module(f"tests.benchmarks.{part}").main()
 

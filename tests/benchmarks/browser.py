@@ -1,7 +1,6 @@
-"""What a player on a slow phone waits for, beside the release in the same run."""
+"""What a player on a slow phone waits for."""
 
 import shutil
-import tempfile
 import threading
 import time
 from contextlib import ExitStack
@@ -9,10 +8,11 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks import dealer
 from tests.browser.bad_line import BadLine
 from tests.browser.first_visit import first_visit
 from tests.browser.table import CHROMIUM_FLAGS, LAPTOP, PHONE, TOUCH, Table
-from tests.release import release_server
+from tests.release import last_release
 from tests.server import Server
 
 ROUNDS, PAIRS = 5, 15
@@ -87,25 +87,27 @@ def deal_times(page):
     return [page.wait_for_function("() => window.playableAfter").json_value()]
 
 
-def compare(name, measure, open_phone, urls):
-    """The machine's speed drifts within seconds, so the two take turns."""
-    ours, theirs = [], []
+def report(name, measure, open_phone, urls):
+    """The machine's speed drifts within seconds, so two servers take turns."""
+    series = [[] for _ in urls]
     for _ in range(ROUNDS):
-        for times, url in zip((ours, theirs), urls, strict=True):
+        for times, url in zip(series, urls, strict=True):
             page = open_phone(url)
             times += measure(page)
             page.context.close()
     cells = [
         f"{median(times):.0f} | {quantiles(times, n=20, method='inclusive')[-1]:.0f}"
-        for times in (ours, theirs)
+        for times in series
     ]
-    print(f"| {name} | {' | '.join(cells)} | {median(ours) / median(theirs):.2f} |", flush=True)
+    ours, *others = series
+    dealer.row(name, *cells, *(f"{median(ours) / median(theirs):.2f}" for theirs in others))
 
 
-def main():
+def main(compare):
     with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        servers = [stack.enter_context(each) for each in (Server(), release_server(folder))]
+        servers = [stack.enter_context(Server())]
+        if compare:
+            servers.append(stack.enter_context(last_release()))
         urls = [stack.enter_context(NarrowLine(server.port)).url for server in servers]
         chromium = stack.enter_context(sync_playwright()).chromium
         browser = chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
@@ -117,9 +119,9 @@ def main():
         def open_phone(url):
             return open_page(url, PHONE, device_scale_factor=2, **TOUCH)
 
-        print("| Milliseconds | Median | p95 | The release's median | Its p95 | Ratio of medians |")
-        print("|---|---|---|---|---|---|")
-        compare("A tap reaches the screen", tap_times, open_phone, urls)
-        compare("Deal tiles gives a playable board", deal_times, open_phone, urls)
+        more = ["The release's median", "Its p95", "Ratio of medians"] if compare else []
+        dealer.table("On a slow phone", "Milliseconds", "Median", "p95", *more)
+        report("A tap reaches the screen", tap_times, open_phone, urls)
+        report("Deal tiles gives a playable board", deal_times, open_phone, urls)
         weight = sum(size for _url, size in first_visit(open_page(servers[0].url, LAPTOP)))
         print(f"\nFirst visit, to a playable board: {weight:,} bytes")

@@ -1,10 +1,10 @@
-"""What the real server's requests cost, beside the release's. Needs Linux and wrk."""
+"""What the real server's requests cost. Needs Linux and wrk."""
 
 import gzip
 import random
 import socket
-import tempfile
 import time
+from contextlib import nullcontext
 from itertools import islice
 from statistics import median
 
@@ -13,6 +13,7 @@ from game.engine.deal import Difficulty
 from game.engine.layout import Layout
 from game.engine.solver import Verdict, solve
 from tests.benchmarks import load
+from tests.benchmarks.dealer import row, table
 from tests.benchmarks.visitors import (
     Visitor,
     as_a_browser,
@@ -22,7 +23,7 @@ from tests.benchmarks.visitors import (
     veterans_cookies,
 )
 from tests.boards import random_play, tower_of_288, write_layout
-from tests.release import release_server
+from tests.release import last_release
 from tests.server import Server
 from tests.web.player import TAP, VERSION, dealt
 
@@ -68,23 +69,25 @@ def kinds_of_request(server, large):
 
 
 def throughput(server, release, large):
-    ours, theirs = kinds_of_request(server, large), kinds_of_request(release, large)
-    print("| Request | A second | CPU, ms | The release's | Times its CPU | Errors |")
-    print("|---|---|---|---|---|---|")
+    """With a release, also the ratio to it."""
+    ours, theirs = kinds_of_request(server, large), release and kinds_of_request(release, large)
+    more = ["The release's", "Times its CPU"] if release else []
+    table("Throughput", "Request", "A second", "CPU, ms", "Errors", *more)
     for name in ours:
-        # The machine's speed drifts within seconds, so the two take turns.
-        runs = [
-            (load.drive(server, ours[name], SECONDS), load.drive(release, theirs[name], SECONDS))
-            for _ in range(ROUNDS)
+        runs, old_ms = [], []
+        for _ in range(ROUNDS):  # The machine's speed drifts within seconds, so the two take turns.
+            runs.append(load.drive(server, ours[name], SECONDS))
+            if release:
+                old_ms.append(load.drive(release, theirs[name], SECONDS).cpu_ms)
+        cells = [
+            f"{median(run.per_second for run in runs):,.0f}",
+            f"{median(run.cpu_ms for run in runs):.2f}",
+            sum(run.errors for run in runs),
         ]
-        print(
-            f"| {name} | {median(run.per_second for run, _ in runs):,.0f} "
-            f"| {median(run.cpu_ms for run, _ in runs):.2f} "
-            f"| {median(old.cpu_ms for _, old in runs):.2f} "
-            f"| {median(run.cpu_ms / old.cpu_ms for run, old in runs):.2f} "
-            f"| {sum(run.errors for run, _ in runs)} |",
-            flush=True,
-        )
+        if release:
+            ratios = [run.cpu_ms / old for run, old in zip(runs, old_ms, strict=True)]
+            cells += [f"{median(old_ms):.2f}", f"{median(ratios):.2f}"]
+        row(name, *cells)
     return ours["First match"]
 
 
@@ -156,12 +159,12 @@ def packed_requests(server, visitor, entry):
     print(f"- Most CPU for a request of 1,000 actions on undecided 288 tiles: {listed}")
 
 
-def main():
+def main(compare):
     visitor = Visitor()
     large = add_layout("large", tower_of_288().spaces)
     rows = add_layout("rows", Layout((2 * x, 2 * y, 0) for x in range(36) for y in range(8)).spaces)
     with Server() as server:
-        with tempfile.TemporaryDirectory() as folder, release_server(folder) as release:
+        with last_release() if compare else nullcontext() as release:
             matches = throughput(server, release, large)
         print()
         veterans(server)

@@ -5,11 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.conftest import program
-from tests.release import FIRST, LAST, release_server
+from tests.release import LAST, release_server
 from tests.server import Server
 
+FIRST = "6489247"
+"""Its pages need not work any more, but the moves that they stored must still be taken in."""
 
-@pytest.fixture(params=[FIRST, LAST])
+
+@pytest.fixture
 def site(request, tmp_path, collected_static):
     """A release, with a way to stop it and a way to start this code on its port."""
     program("git")
@@ -25,6 +28,7 @@ def site(request, tmp_path, collected_static):
                 new.kill()
 
 
+@pytest.mark.parametrize("site", [LAST], indirect=True)
 def test_an_open_page_saves_its_moves_and_plays_on_to_the_win(open_page, site):
     old, new = site
     table = Table(open_page(base_url=old.url)).deal("umbrella")
@@ -50,6 +54,7 @@ def test_an_open_page_saves_its_moves_and_plays_on_to_the_win(open_page, site):
     expect(table.page.locator("html")).to_have_attribute("data-shade", "false")
 
 
+@pytest.mark.parametrize("site", [FIRST, LAST], indirect=True)
 def test_what_a_closed_page_left_unconfirmed_is_saved_by_a_new_one(open_page, site):
     old, new = site
     table = Table(open_page(base_url=old.url)).deal("umbrella")
@@ -62,7 +67,9 @@ def test_what_a_closed_page_left_unconfirmed_is_saved_by_a_new_one(open_page, si
     later.expect_saved(40)
 
 
-@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize(
+    ("site", "reloads"), [(LAST, False), (LAST, True), (FIRST, True)], indirect=["site"]
+)
 def test_the_memory_game_keeps_its_turns(open_page, site, reloads):
     old, new = site
     page = open_page(base_url=old.url)
