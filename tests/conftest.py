@@ -16,6 +16,10 @@ _LEAN = [
     "OptimizationHints,PaintHolding,PreconnectToSearch,AvoidCorsURLLoaderRestartOnRedirect",
 ]
 
+# Started first, so that the workers end together, on short files.
+_LONG_FILES = ["test_screens.py", "test_a_week.py", "test_installed.py", "test_fuzz.py"]
+_SLOW_FOLDERS = ("browser", "hosting")
+
 
 @pytest.fixture(scope="session")
 def collected_static():
@@ -45,21 +49,32 @@ def browser():
 def pytest_collection_modifyitems(items):
     """Whatever is thorough, or starts a browser or a server, is slow. Others say so themselves."""
     for item in items:
-        if item.path.parent.name in ("browser", "hosting") or item.get_closest_marker("thorough"):
+        if item.path.parent.name in _SLOW_FOLDERS or item.get_closest_marker("thorough"):
             item.add_marker(pytest.mark.slow)
+    items.sort(key=_turn)
+
+
+def _turn(item):
+    return item.path.name not in _LONG_FILES, item.path.parent.name not in _SLOW_FOLDERS
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has all that the tests need, so a skip there would hide a test that never runs."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"CI may skip nothing. {report.longrepr[-1]}"
+    return report
 
 
 def thorough(*values):
-    """A parameter that CI has no time for."""
+    """A further sample of a sweep: CI leaves it out, and must run another."""
     return pytest.param(*values, marks=pytest.mark.thorough)
 
 
 def program(*names):
-    """The path of a program that a test needs. Without it the test skips, but never in CI."""
+    """The path of a program that a test needs. Without it the test skips."""
     for name in names:
         if path := shutil.which(name):
             return path
-    reason = f"NOT TESTED: {names[0]} is not installed, or not on PATH"
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    return pytest.skip(reason)
+    return pytest.skip(f"NOT TESTED: {names[0]} is not installed, or not on PATH")

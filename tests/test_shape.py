@@ -1,10 +1,14 @@
 """Imports run one way, from the URLs down to the engine. docs/architecture.md draws the layers."""
 
 import ast
+import re
+import shlex
+import subprocess
+import sys
 
 import pytest
 
-from tests.server import ROOT
+from tests.server import ROOT, environment
 
 # From the bottom up. A module may import its own room and the layers below, but not its neighbours.
 LAYERS = [
@@ -93,3 +97,24 @@ def test_nothing_imports_a_test_file():
         if test_files.intersection(name.split("."))
     ]
     assert not wrong
+
+
+@pytest.mark.slow
+def test_ci_runs_every_test_function():
+    """Only further samples may be thorough. conftest.py sees to it that CI skips nothing."""
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    options = re.search(r"^python3 .*pytest(.*)", readme, re.MULTILINE)[1]  # As .ci/run finds it.
+    command = [sys.executable, "-m", "pytest", *shlex.split(options), "--collect-only", "-q"]
+    listed = subprocess.run(
+        command, cwd=ROOT, env=environment(PYTEST_ADDOPTS=None), capture_output=True, text=True
+    )
+    assert listed.returncode == 0, listed.stdout + listed.stderr
+    in_ci = set(re.findall(r"^(tests/\S+?\.py)::(?:\w+::)*(\w+)", listed.stdout, re.MULTILINE))
+    written = {
+        (path.relative_to(ROOT).as_posix(), node.name)
+        for path in TEST_SOURCES
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.FunctionDef) and node.name.startswith("test_")
+    }
+    assert written
+    assert not written - in_ci

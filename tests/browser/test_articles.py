@@ -23,7 +23,6 @@ def said(figure):
         ("/faq/", LAPTOP, "light"),
     ],
 )
-@pytest.mark.thorough
 def test_an_article_is_accessible(open_page, path, size, scheme):
     page = open_page(size, color_scheme=scheme)
     page.goto(path)
@@ -32,7 +31,6 @@ def test_an_article_is_accessible(open_page, path, size, scheme):
     assert accessibility_violations(page) == []
 
 
-@pytest.mark.thorough
 def test_everything_fits_a_small_phone_and_the_console_stays_quiet(open_page):
     page, complaints = open_page(SMALL_PHONE), []
     page.on("console", lambda message: complaints.append(message.text))

@@ -11,7 +11,6 @@ from tests.server import Server
 from tests.web.player import GAME_COOKIE
 
 
-@pytest.mark.thorough
 def test_a_whole_game_on_a_slow_line_with_quick_undos(far_table, line):
     line.delay = 0.3
     pairs = far_table.solution
@@ -187,7 +186,6 @@ def test_a_local_server_works_with_the_wifi_off(table):
     expect(table.page.locator("#shuffles")).to_have_text("1")
 
 
-@pytest.mark.thorough
 def test_a_refused_hint_holds_up_no_move(table):
     table.page.route("**/play/think/", lambda route: route.fulfill(status=429))
     table.press("Hint")
@@ -195,7 +193,6 @@ def test_a_refused_hint_holds_up_no_move(table):
     table.expect_saved(140)
 
 
-@pytest.mark.thorough
 def test_a_shuffle_that_keeps_failing_gives_way_to_play(far_table, line):
     line.faults = [503] * 999
     far_table.press("Shuffle")

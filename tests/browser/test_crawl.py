@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import LAPTOP, SMALL_PHONE, Table, accessibility_violations
-from tests.conftest import thorough
 
 
 def kind_of(url):
@@ -17,7 +16,7 @@ def kind_of(url):
 
 
 @pytest.mark.parametrize(
-    ("prefix", "size", "theme"), [thorough("", SMALL_PHONE, "light"), ("/vi", SMALL_PHONE, "dark")]
+    ("prefix", "size", "theme"), [("", SMALL_PHONE, "light"), ("/vi", SMALL_PHONE, "dark")]
 )
 def test_the_whole_site(open_page, server, prefix, size, theme):
     page = open_page(size, color_scheme=theme)

@@ -25,7 +25,6 @@ def visited(table, key):
     return set(seen)
 
 
-@pytest.mark.thorough
 def test_a_game_is_won_by_keyboard_alone(open_page):
     table = Table(open_page())
     keyboard = table.page.keyboard

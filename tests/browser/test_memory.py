@@ -190,7 +190,6 @@ def test_a_lost_csrf_cookie_is_renewed_and_blocked_cookies_are_said(open_game):
     cards.expect_turns(1)
 
 
-@pytest.mark.thorough
 def test_a_game_is_won_by_keyboard_alone(open_game):
     cards = open_game()
     keyboard, problems = cards.page.keyboard, []

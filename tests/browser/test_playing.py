@@ -8,14 +8,13 @@ from game.engine.drawings import built_in
 from game.engine.play import Game
 from tests.boards import lost_game, stuck_games, unclearable_game
 from tests.browser.table import LAPTOP, PHONE, SMALL_PHONE, TOUCH, Table, spaces_of
-from tests.conftest import thorough
 
 SELECTED, HINTED = '[aria-pressed="true"]', "[data-hinted]"
 
 
 @pytest.mark.parametrize(
     ("size", "options", "layout"),
-    [thorough(LAPTOP, {}, "turtle"), (PHONE, TOUCH, "turtle-upright")],
+    [(LAPTOP, {}, "turtle"), (PHONE, TOUCH, "turtle-upright")],
 )
 def test_a_whole_game_from_the_front_page(open_page, size, options, layout):
     page = open_page(size, reduced_motion="no-preference", **options)
@@ -38,7 +37,6 @@ def test_a_whole_game_from_the_front_page(open_page, size, options, layout):
     assert not console
 
 
-@pytest.mark.thorough
 def test_a_whole_game_with_scripts_off(open_page):
     page = open_page(SMALL_PHONE, java_script_enabled=False)
     page.goto("/new/?layout=umbrella")
@@ -195,7 +193,6 @@ def test_the_warning_comes_with_the_losing_move(open_page):
     expect(table.status).to_have_attribute("data-verdict", "unwinnable")
 
 
-@pytest.mark.thorough
 def test_show_solution_asks_plays_and_stops(table):
     table.deal("umbrella")
     table.play(table.solution[:19])

@@ -49,7 +49,6 @@ def tile_size(table):
         ((768, 1024), "turtle", (44, 57)),
     ],
 )
-@pytest.mark.thorough
 def test_the_game_fits_the_screen_in_both_languages(open_page, size, layout, least):
     table = Table(open_page(size, reduced_motion="reduce"))
     for prefix in ("", "/vi"):
@@ -74,7 +73,6 @@ def sizes_of(table, entries):
         yield entry, *tile_size(table)
 
 
-@pytest.mark.thorough
 def test_every_layout_fits_a_small_phone(open_page):
     table = Table(open_page(SMALL_PHONE, reduced_motion="reduce")).deal("umbrella")
     entries = {entry.upright for entry in catalogue.entries().values()}
@@ -146,7 +144,6 @@ def test_tiles_too_small_suggest_turning_the_phone_and_pan(open_page):
 
 
 @pytest.mark.parametrize("layout", ["turtle", "crab"])
-@pytest.mark.thorough
 def test_a_tap_goes_to_the_tile_that_is_seen(open_page, layout):
     """At points all over the board, the face on top must be that of the tile that is hit."""
     table = Table(open_page(reduced_motion="reduce")).deal(layout)
@@ -231,7 +228,6 @@ def test_motion_respects_the_preference(open_page, preference, moves):
 
 
 @pytest.mark.parametrize(("size", "theme"), [(LAPTOP, "light"), (SMALL_PHONE, "dark")])
-@pytest.mark.thorough
 def test_no_state_of_the_game_has_an_accessibility_violation(open_page, size, theme):
     page = open_page(size, color_scheme=theme, reduced_motion="reduce")
     table = Table(page).deal("turtle" if size == LAPTOP else "turtle-upright")

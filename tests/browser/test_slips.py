@@ -87,7 +87,6 @@ def test_a_double_tap_on_any_control_presses_no_other(open_page, size):
 
 
 @pytest.mark.parametrize("size", [PHONE, SMALL_PHONE, (390, 844), TURNED_PHONE], ids=str)
-@pytest.mark.thorough
 def test_nothing_that_ends_a_game_opens_where_pause_was(open_page, size):
     table = Table(open_page(size, **TOUCH)).deal("umbrella")
     table.play(table.solution[:1])

@@ -12,6 +12,7 @@ from game.engine.layout_files import read_file
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
 from tests.boards import assert_clears
+from tests.conftest import thorough
 
 PATHS = {path.stem: path for path in sorted((FOLDER / "compact").glob("*.txt"))}
 TEXTS = {slug: path.read_text(encoding="utf-8") for slug, path in PATHS.items()}
@@ -116,9 +117,13 @@ def test_the_solution_clears_a_deal(slug, difficulty):
     assert_clears(Board(layout, faces, layout.full), solution)
 
 
+FROM_48 = [slug for slug, layout in LAYOUTS.items() if len(layout) >= 48]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("slug", [slug for slug, layout in LAYOUTS.items() if len(layout) >= 48])
-@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "slug", [thorough(slug) if place % 3 else slug for place, slug in enumerate(FROM_48)]
+)
 def test_the_difficulties_stand_apart_from_48_tiles_up(slug):
     easy, normal, hard = (random_wins(LAYOUTS[slug], difficulty) for difficulty in GRADED)
     assert easy > 0.8

@@ -90,7 +90,6 @@ def test_from_a_wheel_it_plays(shell, clone, tmp_path):
         assert_whole_site(port, shell)
 
 
-@pytest.mark.thorough
 def test_from_a_git_url_it_plays_as_the_systemd_unit_starts_it(shell, clone, shared_venv, tmp_path):
     succeed("pip", "install", "--no-compile", f"git+{clone.as_uri()}", **shell, **SLOW)
     port = free_port()
@@ -122,7 +121,6 @@ def copy_build_context(source, target):
         (shutil.copytree if path.is_dir() else shutil.copy)(path, target / path.name)
 
 
-@pytest.mark.thorough
 def test_the_dockerfiles_steps_give_a_healthy_site(shell, clone, tmp_path):
     """No image is built: the environment stands in for FROM, and our own user for USER."""
     port = free_port()

@@ -133,7 +133,6 @@ def test_why_tells_one_story_that_survives_a_reload_and_leads_to_the_answer(firs
 
 @pytest.mark.slow
 @pytest.mark.parametrize("prefix", ["", "/vi"])
-@pytest.mark.thorough
 def test_each_story_links_to_a_tip_that_exists(prefix):
     games = [*islice(stuck_games(), 0, 40, 5), *islice(stuck_games("turtle", Difficulty.NORMAL), 9)]
     games += islice(stuck_games("turtle", Difficulty.LOGIC), 1)
