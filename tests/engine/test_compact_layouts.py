@@ -7,6 +7,7 @@ from game.engine.deal import GRADED, deal
 from game.engine.drawings import FOLDER, built_in
 from game.engine.layout_files import read_file
 from tests.boards import assert_clears
+from tests.conftest import thorough
 from tests.engine.pictures import outline, random_wins, steepest_step, too_alike, unsupported
 
 PATHS = {path.stem: path for path in sorted((FOLDER / "compact").glob("*.txt"))}
@@ -87,9 +88,13 @@ def test_the_solution_clears_a_deal(slug, difficulty):
     assert_clears(Board(layout, faces, layout.full), solution)
 
 
+FROM_48 = [slug for slug, layout in LAYOUTS.items() if len(layout) >= 48]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("slug", [slug for slug, layout in LAYOUTS.items() if len(layout) >= 48])
-@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "slug", [thorough(slug) if place % 3 else slug for place, slug in enumerate(FROM_48)]
+)
 def test_the_difficulties_stand_apart_from_48_tiles_up(slug):
     easy, normal, hard = (random_wins(LAYOUTS[slug], difficulty) for difficulty in GRADED)
     assert easy > 0.8

@@ -105,8 +105,8 @@ def test_odd_layouts_clear_and_hard_is_never_easier_than_easy(name):
     assert sum(count % 4 for count in copies) == len(layout) % 4
 
 
-def test_a_deal_clears_even_if_every_plan_dead_ends(monkeypatch):
-    monkeypatch.setattr(dealer, "draw_plan", lambda *_: None)
+def test_a_deal_clears_even_if_every_blueprint_dead_ends(monkeypatch):
+    monkeypatch.setattr(dealer, "draw_blueprint", lambda *_: None)
     replayed(built_in("turtle"), Difficulty.HARD, 1)
 
 

@@ -13,8 +13,8 @@ from game.engine.solver import Verdict, solve
 from tests.benchmarks.dealer import block
 from tests.boards import guessed_game, lost_game, stuck_games, table_of, write_layout
 from tests.judge import Judge
+from tests.web.helpers import marked
 from tests.web.player import TAP, Player
-from tests.web.test_coach import marked
 
 
 def playing(game, prefix=""):
@@ -133,7 +133,6 @@ def test_why_tells_one_story_that_survives_a_reload_and_leads_to_the_answer(firs
 
 @pytest.mark.slow
 @pytest.mark.parametrize("prefix", ["", "/vi"])
-@pytest.mark.thorough
 def test_each_story_links_to_a_tip_that_exists(prefix):
     games = [*islice(stuck_games(), 0, 40, 5), *islice(stuck_games("turtle", Difficulty.NORMAL), 9)]
     games += islice(stuck_games("turtle", Difficulty.LOGIC), 1)
