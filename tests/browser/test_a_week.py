@@ -3,12 +3,11 @@ half done each night, one upgrade and one change of key. A plain model keeps the
 
 import sys
 import time
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.browser.helpers import Finger
 from tests.browser.table import PHONE, TOUCH, Table
@@ -32,6 +31,18 @@ BROWSER_CLOCK = """{
     };
 }"""
 
+# A real touch waits for a frame, and a week has thousands. So most taps are made in the page.
+CLICKS = """([points, times, gaps]) => points.forEach(([clientX, clientY], n) => {
+    for (const gap of gaps) {
+        const options = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+        const event = new MouseEvent("click", options);
+        const value = times[n] + gap - performance.timeOrigin;
+        Object.defineProperty(event, "timeStamp", { value });
+        dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY }));
+        document.elementFromPoint(clientX, clientY).dispatchEvent(event);
+    }
+})"""
+
 
 class Device:
     def __init__(self, page, zone):
@@ -53,8 +64,7 @@ class Device:
 
     def tap(self, point):
         for after in (1.5, 0.2)[: 1 + self.doubles]:
-            with suppress(Error):  # The page may be on its way out.
-                self.finger.tap(point, after)
+            self.finger.tap(point, after)
 
     def press(self, path, name):
         self.page.goto(path)
@@ -62,15 +72,20 @@ class Device:
             expect(self.page.locator(".lead time")).to_have_attribute("datetime", str(self.today))
         button = self.page.get_by_role("button", name=name).first
         button.scroll_into_view_if_needed()
-        self.tap(self.finger.centre(button))
-        expect(self.table.board).to_be_visible()
-        self.page.wait_for_load_state()
+        point = self.finger.centre(button)
+        with self.page.expect_navigation():
+            self.page.evaluate(CLICKS, [[point], [1000 * (self.finger.at + 2)], [0]])
+        self.finger.at += 2
+        if self.doubles:  # Its second half falls on the game.
+            self.finger.tap(point, 0.2)
 
     def play(self, pairs):
         centres = self.table.centres()
-        for pair in pairs:
-            for space in pair:
-                self.tap(centres[space])
+        *most, last = [centres[space] for pair in pairs for space in pair]
+        times = [1000 * (self.finger.at + 1.5 * n) for n in range(1, len(most) + 1)]
+        self.page.evaluate(CLICKS, [most, times, [0, 200][: 1 + self.doubles]])
+        self.finger.at = times[-1] / 1000
+        self.tap(last)
 
     def begin(self, path, button, level=None, day=None):
         self.press(path, button)

@@ -17,7 +17,7 @@ def test_each_setting_takes_effect_and_is_kept(open_page, scripts):
     page.goto("/settings/")
     for name, row in PREFERENCES.items():
         controls = page.locator(f"[form=preferences][name={name}]")
-        if not row.section or (row.needs and not scripts):
+        if row.needs and not scripts:
             continue
         control = controls.last
         chosen[name] = control.get_attribute("value")
@@ -27,7 +27,7 @@ def test_each_setting_takes_effect_and_is_kept(open_page, scripts):
         expect(root).to_have_attribute(f"data-{name}", chosen[name])
         state = ("aria-pressed", "true") if row.choices else ("aria-checked", chosen[name])
         expect(control).to_have_attribute(*state)
-        for brought, word in row.brings.get(chosen[name], {}).items():
+        for brought, word in row.brings.items():
             expect(root).to_have_attribute(f"data-{brought}", word)
             chosen[brought] = word
     assert (chosen["bigger"], chosen["tiles"], chosen["shade"]) == ("true", "plain", "true")

@@ -67,7 +67,7 @@ def open_game(open_page, server):
 
     def open_game(size=PHONE, turned=(), **options):
         page = open_page(size, **{"reduced_motion": "reduce"} | options)
-        saved = START._replace(current=after(START.progress, *turned))
+        saved = START._replace(current=after(START.current, *turned))
         cookie = {
             "name": GAME_COOKIE,
             "value": signed_session(session_of(memory=saved)),

@@ -20,10 +20,11 @@ def test_a_game_is_won_over_https_while_an_instance_is_killed(browser):
             win(context.new_page(), midway=first.kill)
             cookies = context.cookies()
 
-    names = {f"mahjong_{name}" for name in ("csrf", "game", "preferences", "records")}
-    assert {cookie["name"] for cookie in cookies} == names
+    names = {cookie["name"].split("_")[1] for cookie in cookies}
+    assert names == {"csrf", "game", "preferences", "records", "copy", "copied", "zone"}
     for cookie in cookies:
-        assert (cookie["secure"], cookie["httpOnly"], cookie["sameSite"]) == (True, True, "Lax")
+        flags = cookie["secure"], cookie["httpOnly"], cookie["sameSite"]
+        assert flags == (True, cookie["name"] != "mahjong_zone", "Lax")
 
 
 def win(page, midway):

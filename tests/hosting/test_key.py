@@ -72,10 +72,10 @@ def test_rotation_keeps_the_game_the_records_and_the_preferences(keyless):
     with site(**new, MAHJONG_SECRET_KEY_FALLBACKS=f"older, {old_key}") as server:
         player.port = server.port
         assert shown(player) == before
-        after = shown(player.deal().match())  # A deal writes all three anew.
+        after = shown(player.deal().match())
 
     with site(**new) as server:
         player.port = server.port
         assert shown(player) == after
         player.cookies = absent_cookies
-        assert shown(player) == nothing
+        assert shown(player) == (None, *before[1:])  # Only the games need their key.
