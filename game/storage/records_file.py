@@ -16,7 +16,6 @@ from django.utils.translation import gettext as _
 from game import catalogue
 from game.catalogue import daily, layout_numbers, levels
 from game.engine.deal import Difficulty
-from game.engine.layout_files.text import decode
 from game.engine.memory import Score, Size
 from game.preferences import Preferences
 from game.progress.records import Best, Count, Key, Records, Tally
@@ -101,14 +100,15 @@ def as_file(records: Records, preferences: Preferences) -> str:
 
 
 def from_file(content: bytes) -> Brought:
-    text = decode(content).strip()
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        if not text:
+        data = json.loads(content)
+    except json.JSONDecodeError as error:
+        if not (text := error.doc.strip()):
             raise RecordsFileError(_("That file is empty.")) from None
         if text.startswith("{"):
             raise RecordsFileError(_("That file is cut short or damaged. Save it again.")) from None
+        data = None
+    except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise RecordsFileError(_("That is not a file of Mahjong Solitaire records."))

@@ -62,8 +62,6 @@ SAVED_AS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16-le": lambda text: codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
     "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16-le unmarked": lambda text: text.encode("utf-16-le"),
-    "utf-16-be unmarked": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
     "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
     "indented": lambda text: text.replace("\n", "\n  ").encode(),
@@ -83,6 +81,17 @@ def test_a_file_reads_the_same_however_it_was_saved(read, suffix, way):
 @pytest.mark.parametrize("suffix", [".layout", ".lay", ".map", ".mah"])
 def test_windows_1252_is_read(read, suffix):
     assert read(TEXT[suffix].encode("windows-1252")) == [cafe(suffix)]
+
+
+def test_a_title_in_another_code_page_spoils_only_itself(read):
+    [design] = read(TEXT[".lay"].replace("Café by Zoë", "亀の城、竜").encode("shift-jis"))
+    assert design.layout == CAFE
+
+
+@each_format
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_is_refused_with_the_cure(read, suffix, encoding):
+    assert "save it as UTF-8" in message(read(TEXT[suffix].encode(encoding)))
 
 
 @each_format

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from game.engine.layout import LayoutError
+from game.engine.layout_files.reading import MAX_BYTES
 from game.engine.layout_files.text import decode
 
 _LAYOUT_SUFFIXES = {".layout", ".lay", ".map", ".mah"}
@@ -24,6 +26,8 @@ def is_bystander(path: Path) -> bool:
         return True
     try:
         with path.open("rb") as file:
-            return not _TRACE_OF_A_LAYOUT.search(decode(file.read(4096)))
+            return not _TRACE_OF_A_LAYOUT.search(decode(file.read(MAX_BYTES))[:4096])
+    except LayoutError:
+        return True
     except OSError:
         return False

@@ -11,7 +11,7 @@ from game.engine.layout import MAX_TILES, Layout, LayoutError
 from game.engine.layout_files import drawing, gnome, kmahjongg, kyodai, mah, xmahjongg
 from game.engine.layout_files.authors import author_name
 from game.engine.layout_files.draft import Draft
-from game.engine.layout_files.text import decode, label
+from game.engine.layout_files.text import NOT_TEXT, decode, label
 
 MAX_BYTES = 2**20
 
@@ -88,6 +88,8 @@ def drafts_in(data: bytes) -> list[Draft]:
             if drafts := read(text):
                 return [draft._replace(author=author_name(draft.author)) for draft in drafts]
             raise LayoutError("the file holds no layouts")
+    if "\0" in text:  # As in UTF-16 with no byte order mark.
+        raise LayoutError(NOT_TEXT)
     raise LayoutError(
         "unknown format: not a drawing or a KMahjongg, Kyodai, GNOME, Mah or xmahjongg layout"
     )

@@ -1,22 +1,20 @@
 """From bytes as people save them to clean text."""
 
-import codecs
 import re
 import unicodedata
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from game.engine.layout import LayoutError
 
 MAX_LABEL = 60
 MAX_LINES = 20_000
+NOT_TEXT = "unknown format: it is not plain text. If it is a layout, save it as UTF-8"
 
-# UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+# Left to choose among all, the library turns Café into Cafť. Latin-1 takes any byte, so that a
+# title in some other code page spoils only itself.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 # Byte order marks, padding and the end-of-file mark of DOS.
 _DEBRIS = "\ufeff\0\x1a \t\n"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -27,16 +25,17 @@ class Line(NamedTuple):
     text: str
 
 
+def encoding_of(data: bytes) -> str | None:
+    # Grids and drawings look like noise to the library, so it must not refuse them as such.
+    found = from_bytes(data, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    return best.encoding if (best := found.best()) else None
+
+
 def decode(data: bytes) -> str:
     """The text with \\n for every line end, and nothing after its last visible character."""
-    if encoding := _wide_encoding(data):
-        text = _decode_whole_characters(data, encoding, errors="replace")
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        try:
-            text = _decode_whole_characters(data, "utf-8", errors="strict")
-        except UnicodeDecodeError:
-            text = data.decode("windows-1252", errors="replace")
+    if not (encoding := encoding_of(data)):
+        raise LayoutError(NOT_TEXT)
+    text = data.decode(encoding)
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip(_DEBRIS)
 
 
@@ -71,18 +70,3 @@ def label(text: str, limit: int = MAX_LABEL) -> str:
 def escaped(text: str) -> str:
     """Safe for a terminal: what cannot be printed is spelled out."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Every format starts in ASCII, so UTF-16 without a mark shows by its zero bytes.
-    if data[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[0:4:2] == b"\0\0" else None
-
-
-def _decode_whole_characters(data: bytes, encoding: str, errors: str) -> str:
-    """Drops half a character at the end, so that a cut-off file is reported as one."""
-    return codecs.getincrementaldecoder(encoding)(errors).decode(data, final=False)

@@ -11,6 +11,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from game.engine.board import Board
 from game.engine.layout import Layout, Space
+from game.engine.layout_files.text import encoding_of
 from game.engine.solver import BUDGET, Verdict, solve
 from game.engine.tiles import FACE_BY_NAME
 from game.management.base import PlainCommand, whole_number
@@ -33,8 +34,8 @@ class Command(PlainCommand):
         try:
             with _open(file) as lines:
                 for number, line in enumerate(lines, 1):
-                    if line.strip():
-                        self._solve(_read_tiles(line, f"{file}, line {number}"), effort)
+                    if text := line.lstrip("\ufeff").strip():
+                        self._solve(_read_tiles(text, f"{file}, line {number}"), effort)
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -55,10 +56,9 @@ class Command(PlainCommand):
 
 
 def _open(file: str) -> io.TextIOWrapper:
-    """PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
+    """Judged by its first bytes alone, so that a pipe's lines are answered as they come."""
     stream = Path(file).open("rb") if file != "-" else open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
-    is_utf16 = stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return io.TextIOWrapper(stream, "utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    return io.TextIOWrapper(stream, encoding_of(stream.peek(4)[:4]), errors="replace")
 
 
 def _read_tiles(line: str, where: str) -> tuple[list[Space], Board | None]:
