@@ -13,14 +13,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
+from rjsmin import jsmin
 
 _FELT = "#27664f"
 _ICON_GROUND = "#0e4434"  # So that the opening screen shows the tile with no square around it.
 # Short, since an upgrade may replace the icons that the manifest names.
 _KEPT_SECONDS = 600
 _WORKER = Path(__file__).parent / "static/site/worker.js"
-# Every first visit pays for the worker, and these would add a third to it.
-_INDENTS_AND_COMMENT_LINES = re.compile(r"^\s*((//|/\*|\*).*\n)?", re.MULTILINE)
 
 
 @require_safe
@@ -56,9 +55,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
 def worker(request: HttpRequest) -> HttpResponse:
     """It carries its pages with it, and so needs no storage."""
     pages = dict(_unreachable_page(code) for code, _name in settings.LANGUAGES)
-    script = _INDENTS_AND_COMMENT_LINES.sub("", _WORKER.read_text(encoding="utf-8"))
+    script = _WORKER.read_text(encoding="utf-8")
     script = script.replace("PAGES = {}", f"PAGES = {json.dumps(pages, ensure_ascii=False)}")
-    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+    return HttpResponse(jsmin(script), content_type="text/javascript; charset=utf-8")
 
 
 def _unreachable_page(language: str) -> tuple[str, str]:

@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import re
 import secrets
 import shutil
 import tempfile
@@ -15,13 +14,15 @@ from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files.base import ContentFile, File
 from django.core.management import call_command
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 _UNUSED_HTMX_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 _SCRATCH_PREFIX = "mahjong-static-"
 _OUR_FOLDERS = ("game/", "rules_pages/", "site/")
-# Only at the start of a line, where it can be no part of a string.
-_COMMENT_OR_INDENT = re.compile(rb"^ *(/\*.*?\*/|//[^\n]*)?", re.MULTILINE | re.DOTALL)
+# rjsmin knows no template literal inside another, and would drop the spaces in the inner one.
+_MINIFIERS = {".js": jsmin, ".css": cssmin}
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -29,10 +30,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 20  # One for each link in the longest chain of imports.
 
     def _save(self, name: str, content: "File[bytes]") -> str:
-        """Comments and indents are for maintainers, and would be a sixth of a first visit."""
-        if name.startswith(_OUR_FOLDERS) and name.endswith((".js", ".css")):
+        """Django's documented hook for a storage. Minifying saves a sixth of a first visit."""
+        if name.startswith(_OUR_FOLDERS) and (minify := _MINIFIERS.get(Path(name).suffix)):
             content.seek(0)
-            content = ContentFile(_COMMENT_OR_INDENT.sub(b"", content.read()))
+            content = ContentFile(minify(content.read()))
         return str(super()._save(name, content))
 
 

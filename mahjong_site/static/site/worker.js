@@ -1,5 +1,5 @@
 // The service worker: a page for when the site cannot be reached. It stores nothing.
-// home_screen.py serves it from the root, without the lines that hold only a comment.
+// home_screen.py serves it from the root, minified.
 
 /**
  * TypeScript's own types for workers clash with those for pages.
