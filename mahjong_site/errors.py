@@ -20,10 +20,6 @@ logger = logging.getLogger(__name__)
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         return unknown_host(request)
-    return malformed(request)
-
-
-def malformed(request: HttpRequest) -> HttpResponse:
     return _page(request, 400, _("That request made no sense"), _("Your game is unchanged."))
 
 

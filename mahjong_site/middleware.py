@@ -3,23 +3,17 @@
 import re
 from collections.abc import Callable
 from ipaddress import ip_address
-from typing import cast
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
-from django.middleware.gzip import GZipMiddleware
 from django.utils import translation
-from whitenoise.middleware import WhiteNoiseMiddleware
 
 from mahjong_site import errors
-from mahjong_site.handler import UnreadableRequest
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-_READING = ("GET", "HEAD")
-_REFUSAL = re.compile(r";\s*q\s*=\s*0(\.0*)?\s*$", re.IGNORECASE)
 _CSRF_SECRET = re.compile("[a-zA-Z0-9]{32}")
 
 # Style attributes carry each tile's coordinates. They cannot run code or fetch from elsewhere.
@@ -55,34 +49,12 @@ def health_check(get_response: Handler) -> Handler:
     return middleware
 
 
-def static_files(get_response: Handler) -> Handler:
-    """WhiteNoise. Other methods pass it by, since its own 405 is empty."""
-    white_noise = _heeding_refusals(WhiteNoiseMiddleware(get_response))
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        return white_noise(request) if request.method in _READING else get_response(request)
-
-    return middleware
-
-
-def compression(get_response: Handler) -> Handler:
-    return _heeding_refusals(cast(Handler, GZipMiddleware(get_response)))
-
-
-def _heeding_refusals(compress: Handler) -> Handler:
-    """Django and WhiteNoise both take `gzip;q=0` for a yes."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if ";" in (named := request.META.get("HTTP_ACCEPT_ENCODING", "")):
-            accepted = (each for each in named.split(",") if not _REFUSAL.search(each))
-            request.META["HTTP_ACCEPT_ENCODING"] = ",".join(accepted)
-        return compress(request)
-
-    return middleware
-
-
 def language(get_response: Handler) -> Handler:
-    """The address alone decides. Django's own would add `Vary: Accept-Language` all the same."""
+    """The address alone decides.
+
+    Django's own adds `Vary: Accept-Language` to English pages, so a proxy would keep a copy of
+    each article for every browser's list of languages.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         code = translation.get_language_from_path(request.path_info) or settings.LANGUAGE_CODE
@@ -99,8 +71,6 @@ def wrong_method(get_response: Handler) -> Handler:
     """Django has no handler for 405, and sends an empty page."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method not in _READING and request.path.startswith(settings.STATIC_URL):
-            return errors.method_not_allowed(request, ", ".join(_READING))
         response = get_response(request)
         if response.status_code == 405:
             return errors.method_not_allowed(request, response["Allow"])
@@ -121,13 +91,11 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 def guard(get_response: Handler) -> Handler:
-    """Refuses unknown host names, unreadable requests, and large bodies before they are read."""
+    """Refuses unknown host names, and large bodies before they are read."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if not _is_our_host(request):
             return errors.unknown_host(request)
-        if isinstance(request, UnreadableRequest):
-            return errors.malformed(request)
         if "HTTP_TRANSFER_ENCODING" in request.META:  # Django would take that body for empty.
             return errors.length_required(request)
         length = request.META.get("CONTENT_LENGTH") or "0"
@@ -150,9 +118,8 @@ def _is_our_host(request: HttpRequest) -> bool:
 
 
 def _is_localhost_or_address(host: str) -> bool:
-    name, _port = split_domain_port(host)
     try:
-        ip_address(name.strip("[]"))
+        name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+        return f".{name}".endswith(".localhost") or bool(ip_address(name))
     except ValueError:
-        return name == "localhost" or name.endswith(".localhost")
-    return True
+        return False

@@ -12,8 +12,6 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
-from django.core.servers.basehttp import get_internal_wsgi_application
 from gunicorn import http
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers import gthread
@@ -157,7 +155,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         for name, value in self.options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> WSGIHandler:
-        application = get_internal_wsgi_application()
+    def load(self) -> Any:
+        from mahjong_site.wsgi import application  # Importing it starts the site.
+
         gc.freeze()  # Workers then share these pages, and collections skip them.
         return application

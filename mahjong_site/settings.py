@@ -37,14 +37,14 @@ MIDDLEWARE = [
     "mahjong_site.middleware.headers_only",
     "mahjong_site.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "mahjong_site.middleware.static_files",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "mahjong_site.middleware.content_security_policy",
     "game.storage.player.PlayerMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mahjong_site.middleware.language",
     "mahjong_site.middleware.guard",
     "django.middleware.common.CommonMiddleware",
-    "mahjong_site.middleware.compression",  # Inside the one that sets Content-Length.
+    "django.middleware.gzip.GZipMiddleware",  # Inside the one that sets Content-Length.
     "mahjong_site.middleware.wrong_method",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -24,11 +24,17 @@ class PlainCommand(BaseCommand):
     """A mistake gets one line, with no usage text before it."""
 
     requires_system_checks = ()
+    parser_class = OneLineParser
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
-        parser = super().create_parser(prog_name, subcommand, **kwargs)
-        parser.__class__ = OneLineParser  # Django has no hook for the parser's class.
-        return parser
+        stock = super().create_parser(prog_name, subcommand, add_help=False, **kwargs)
+        return self.parser_class(
+            parents=[stock],
+            prog=stock.prog,
+            description=stock.description,
+            formatter_class=stock.formatter_class,
+            called_from_command_line=stock.called_from_command_line,
+        )
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:

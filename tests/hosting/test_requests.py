@@ -148,12 +148,13 @@ def test_head_gets_the_headers_of_get_and_logs_nothing(home, path):
         "charset*=utf-8''%00",
     ],
 )
-def test_a_charset_that_is_not_for_text_is_a_400(home, parameter):
+def test_a_charset_that_is_not_for_text_is_ignored(home, parameter):
     player, before = Visitor(home.port).deal(), home.log
-    headers = player.form_headers | {"Content-Type": f"text/plain; {parameter}"}
-    for answer in player.get("/?a=%ff", headers), player.request("POST", TAP, "a=%ff", headers):
-        assert answer.status == 400
-        assert "Back to the game" in answer.text
+    form = f"application/x-www-form-urlencoded; {parameter}"
+    headers = player.form_headers | {"Content-Type": form}
+    assert player.get("/?a=%ff", headers).status == 200
+    player.request("POST", TAP, urlencode(player.next_match()) + "&a=%ff", headers)
+    assert player.tiles_left == 142
     assert home.log == before
 
 

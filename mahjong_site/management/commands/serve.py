@@ -23,11 +23,7 @@ class _Parser(OneLineParser):
 
 class Command(PlainCommand):
     help = "Run the site on gunicorn and print its address."
-
-    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
-        parser = super().create_parser(prog_name, subcommand, **kwargs)
-        parser.__class__ = _Parser
-        return parser
+    parser_class = _Parser
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
