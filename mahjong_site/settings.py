@@ -4,8 +4,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from mahjong_site import environment, static_files
-from mahjong_site.secret_key import kept_key, mark_of
+from mahjong_site.server import environment, static_files
+from mahjong_site.server.secret_key import kept_key, mark_of
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = (
@@ -34,18 +34,18 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "mahjong_site.middleware.headers_only",
-    "mahjong_site.middleware.health_check",
+    "mahjong_site.server.middleware.headers_only",
+    "mahjong_site.server.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "mahjong_site.middleware.content_security_policy",
+    "mahjong_site.server.middleware.content_security_policy",
     "game.storage.player.PlayerMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "mahjong_site.middleware.language",
-    "mahjong_site.middleware.guard",
+    "mahjong_site.server.middleware.language",
+    "mahjong_site.server.middleware.guard",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.gzip.GZipMiddleware",  # Inside the one that sets Content-Length.
-    "mahjong_site.middleware.wrong_method",
+    "mahjong_site.server.middleware.wrong_method",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -80,7 +80,7 @@ TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = static_files.choose_root(DATA_DIR, [BASE_DIR / app / "static" for app in OUR_APPS])
-STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.static_files.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.server.static_files.Storage"}}
 
 # Cookies ignore the port, so Django's default names would clash with other sites on a host.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
@@ -90,7 +90,7 @@ SESSION_COOKIE_SECURE = HTTPS
 CSRF_COOKIE_NAME = "mahjong_csrf"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_COOKIE_SECURE = HTTPS
-CSRF_FAILURE_VIEW = "mahjong_site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "mahjong_site.views.errors.csrf_failure"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1

@@ -3,7 +3,7 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
 from game.views import records
-from mahjong_site import crawlers, errors, home_screen
+from mahjong_site.views import crawlers, errors, home_screen
 
 urlpatterns = [
     *i18n_patterns(
@@ -20,7 +20,7 @@ urlpatterns = [
     path("play/cookies.css", errors.cookie_check, name="cookie_check"),
 ]
 
-handler400 = "mahjong_site.errors.bad_request"
-handler403 = "mahjong_site.errors.forbidden"
-handler404 = "mahjong_site.errors.not_found"
-handler500 = "mahjong_site.errors.server_error"
+handler400 = "mahjong_site.views.errors.bad_request"
+handler403 = "mahjong_site.views.errors.forbidden"
+handler404 = "mahjong_site.views.errors.not_found"
+handler500 = "mahjong_site.views.errors.server_error"

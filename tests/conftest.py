@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from mahjong_site import static_files
+from mahjong_site.server import static_files
 from tests.server import HOME_HOST, Server
 
 # Each new window would start renderers for an address bar that nobody sees. This flag replaces

@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from mahjong_site.environment import Contact
+from mahjong_site.server.environment import Contact
 
 register = template.Library()
 

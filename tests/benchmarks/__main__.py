@@ -8,7 +8,7 @@ from importlib import import_module
 
 import django
 
-from mahjong_site import static_files
+from mahjong_site.server import static_files
 
 PARTS = ["server", "browser", "solver", "dealer", "logic", "journey", "layouts"]
 

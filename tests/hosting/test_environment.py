@@ -3,7 +3,7 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mahjong_site import environment
+from mahjong_site.server import environment
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mahjong_site import secret_key
-from mahjong_site.secret_key import kept_key
+from mahjong_site.server import secret_key
+from mahjong_site.server.secret_key import kept_key
 from tests.hosting.programs import mahjong, site, succeed
 from tests.hosting.visitor import PATIENCE, Visitor
 from tests.web.player import Page

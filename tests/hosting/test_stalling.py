@@ -31,7 +31,9 @@ STALLS = {
 
 
 def site_with_patience(seconds):
-    return site(mahjong(f"from mahjong_site.server import Worker; Worker.patience = {seconds}"))
+    return site(
+        mahjong(f"from mahjong_site.server.worker import Worker; Worker.patience = {seconds}")
+    )
 
 
 @pytest.fixture(scope="module")
@@ -123,7 +125,6 @@ def test_a_body_that_is_cut_short_is_not_acted_on(patient):
 
 
 def test_endless_headers_are_cut_off(patient):
-    with connect(patient) as client, suppress(ConnectionResetError):
+    with connect(patient) as client, client.makefile("rb") as answer:
         client.sendall(HALF + b"x" * 70_000)
-        while client.recv(65536):
-            pass
+        assert answer.read().startswith(b"HTTP/1.1 431")

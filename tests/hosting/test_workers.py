@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from mahjong_site import cores
+from mahjong_site.server import cores
 from tests.benchmarks.load import workers
 from tests.hosting.programs import mahjong
 from tests.hosting.visitor import PATIENCE, Visitor

@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils.translation import gettext_lazy
 
 from game import catalogue
-from mahjong_site.environment import Contact
+from mahjong_site.server.environment import Contact
 from tests.web.player import TAP, THINK, Page, Player
 
 DEAL = "/play/think/deal/"

@@ -19,7 +19,7 @@ from game.progress.records import Best, Records
 from game.solitaire.saved import Screen
 from game.storage import cookies, records_format, records_room
 from game.storage.migrations import signed
-from mahjong_site.secret_key import mark_of
+from mahjong_site.server.secret_key import mark_of
 from tests.benchmarks.dealer import block
 from tests.server import ROOT
 from tests.web.largest import largest_drawing, longest_game, veteran_records

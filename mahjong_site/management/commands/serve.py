@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from django.core.management.base import CommandError, CommandParser
 
 from game.management.base import OneLineParser, PlainCommand, whole_number
-from mahjong_site import cores, environment
+from mahjong_site.server import cores, environment
 
 _MAX_WORKERS = 256
 
@@ -49,7 +49,7 @@ class Command(PlainCommand):
         os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn would fail on an empty or quoted one.
         _require_temporary_folder()
         listener = _listen(bind)
-        from mahjong_site.server import Server  # Imports gunicorn, which needs Unix.
+        from mahjong_site.server.runner import Server  # Imports gunicorn, which needs Unix.
 
         host, port = listener.getsockname()[:2]
         shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, bind.rpartition(":")[0] or host)

@@ -1,7 +1,11 @@
-"""gunicorn, set up for this site."""
+"""A gunicorn worker that clients who stall cannot hold up.
 
-import gc
-import os
+No stock one will do. The threaded worker gives a thread to a request that is still coming, and its
+main loop waits for each client to hang up. The `asgi` worker never stalls, but serves under half as
+many pages. This one leans on the threaded worker's insides, so pyproject.toml pins gunicorn's major
+version: run tests/hosting/test_stalling.py before raising it.
+"""
+
 import re
 import selectors
 import socket
@@ -9,11 +13,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any
 
 from django.conf import settings
 from gunicorn import http
-from gunicorn.app.base import BaseApplication
 from gunicorn.workers import gthread
 
 _MAX_HEAD = 64 * 1024
@@ -122,41 +125,3 @@ def _is_ready(received: bytearray) -> bool:
 
 def _is_too_large(length: int | str) -> bool:
     return bool(float(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-
-
-def _quit_at_once(_worker: object) -> NoReturn:
-    """On Ctrl+C, Python would wait for every thread that is still at work."""
-    os._exit(0)
-
-
-OPTIONS = {
-    "worker_class": "mahjong_site.server.Worker",
-    "threads": 8,  # A busy one holds over a megabyte.
-    "keepalive": 5,
-    "preload_app": True,
-    "control_socket_disable": True,
-    "loglevel": "warning",
-    "worker_int": _quit_at_once,
-    # Whether to believe a proxy is for MAHJONG_HTTPS alone to say.
-    "secure_scheme_headers": {},
-    # No header may change the path, or a request could slip past a proxy's rate limit.
-    "forwarder_headers": "",
-    # All cookies share one line, with those of other sites on the same host.
-    "limit_request_field_size": 16384,
-}
-
-
-class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, **options: Any) -> None:
-        self.options = OPTIONS | options
-        super().__init__()
-
-    def load_config(self) -> None:
-        for name, value in self.options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Any:
-        from mahjong_site.wsgi import application  # Importing it starts the site.
-
-        gc.freeze()  # Workers then share these pages, and collections skip them.
-        return application

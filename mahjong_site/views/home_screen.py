@@ -19,7 +19,7 @@ _FELT = "#27664f"
 _ICON_GROUND = "#0e4434"  # So that the opening screen shows the tile with no square around it.
 # Short, since an upgrade may replace the icons that the manifest names.
 _KEPT_SECONDS = 600
-_WORKER = Path(__file__).parent / "static/site/worker.js"
+_WORKER = Path(__file__).parent.parent / "static/site/worker.js"
 
 
 @require_safe

@@ -10,7 +10,7 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from mahjong_site import errors
+from mahjong_site.views import errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

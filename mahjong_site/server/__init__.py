@@ -1,0 +1,1 @@
+"""What runs the site: gunicorn, middleware, static files, and the host's settings."""
