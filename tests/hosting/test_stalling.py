@@ -125,6 +125,9 @@ def test_a_body_that_is_cut_short_is_not_acted_on(patient):
 
 
 def test_endless_headers_are_cut_off(patient):
-    with connect(patient) as client, client.makefile("rb") as answer:
+    with connect(patient) as client:
         client.sendall(HALF + b"x" * 70_000)
-        assert answer.read().startswith(b"HTTP/1.1 431")
+        assert select.select([client], [], [], PATIENCE)[0], "The server still waits for more."
+        with suppress(ConnectionResetError):
+            assert not client.recv(1)
+    assert Visitor(patient.port).can_play()
