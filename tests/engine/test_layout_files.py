@@ -83,6 +83,10 @@ def test_windows_1252_is_read(read, suffix):
     assert read(TEXT[suffix].encode("windows-1252")) == [cafe(suffix)]
 
 
+def test_utf_8_that_mixes_scripts_is_not_taken_for_windows_1252(read):
+    assert read(TEXT[".lay"].replace("Samples", "Samples Бузе Тазаби")) == [cafe(".lay")]
+
+
 def test_a_title_in_another_code_page_spoils_only_itself(read):
     [design] = read(TEXT[".lay"].replace("Café by Zoë", "亀の城、竜").encode("shift-jis"))
     assert design.layout == CAFE
@@ -298,8 +302,8 @@ def test_a_cut_off_file_is_reported_as_one(read, suffix):
 
 
 def test_a_drawing_cut_off_within_a_level_is_reported_as_such(read):
-    data = TEXT[".txt"].encode()
-    assert "cut off" in message(read(data[: data.rindex("┌".encode()) + 1]))
+    text = TEXT[".txt"]
+    assert "cut off" in message(read(text[: text.rindex("┌") + 1]))
 
 
 def mutated(data, rng):

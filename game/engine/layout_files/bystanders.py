@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from game.engine.layout import LayoutError
 from game.engine.layout_files.reading import MAX_BYTES
 from game.engine.layout_files.text import decode
 
@@ -27,7 +26,5 @@ def is_bystander(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             return not _TRACE_OF_A_LAYOUT.search(decode(file.read(MAX_BYTES))[:4096])
-    except LayoutError:
-        return True
     except OSError:
         return False

@@ -11,7 +11,7 @@ from game.engine.layout import MAX_TILES, Layout, LayoutError
 from game.engine.layout_files import drawing, gnome, kmahjongg, kyodai, mah, xmahjongg
 from game.engine.layout_files.authors import author_name
 from game.engine.layout_files.draft import Draft
-from game.engine.layout_files.text import NOT_TEXT, decode, label
+from game.engine.layout_files.text import decode, label
 
 MAX_BYTES = 2**20
 
@@ -81,6 +81,8 @@ def drafts_in(data: bytes) -> list[Draft]:
     text = decode(data)
     if not text.strip():
         raise LayoutError("the file is empty")
+    if "\0" in text[:2]:  # As in UTF-16 with no byte order mark.
+        raise LayoutError("unknown format: not plain text. If it is a layout, save it as UTF-8")
     found = _NOT_A_COMMENT.search(text)
     first_line = found[1].strip() if found else ""
     for pattern, read in _READERS:
@@ -88,8 +90,6 @@ def drafts_in(data: bytes) -> list[Draft]:
             if drafts := read(text):
                 return [draft._replace(author=author_name(draft.author)) for draft in drafts]
             raise LayoutError("the file holds no layouts")
-    if "\0" in text:  # As in UTF-16 with no byte order mark.
-        raise LayoutError(NOT_TEXT)
     raise LayoutError(
         "unknown format: not a drawing or a KMahjongg, Kyodai, GNOME, Mah or xmahjongg layout"
     )

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from math import inf
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
@@ -10,7 +11,6 @@ from game.engine.layout import LayoutError
 
 MAX_LABEL = 60
 MAX_LINES = 20_000
-NOT_TEXT = "unknown format: it is not plain text. If it is a layout, save it as UTF-8"
 
 # Left to choose among all, the library turns Café into Cafť. Latin-1 takes any byte, so that a
 # title in some other code page spoils only itself.
@@ -25,17 +25,16 @@ class Line(NamedTuple):
     text: str
 
 
-def encoding_of(data: bytes) -> str | None:
-    # Grids and drawings look like noise to the library, so it must not refuse them as such.
-    found = from_bytes(data, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    return best.encoding if (best := found.best()) else None
+def encoding_of(data: bytes) -> str:
+    # No threshold: grids and drawings look like noise to the library.
+    found = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # The first that fits. The library's own ranking can put Windows-1252 above sound UTF-8.
+    return min((name for fit in found for name in fit.could_be_from_charset), key=_ENCODINGS.index)
 
 
 def decode(data: bytes) -> str:
     """The text with \\n for every line end, and nothing after its last visible character."""
-    if not (encoding := encoding_of(data)):
-        raise LayoutError(NOT_TEXT)
-    text = data.decode(encoding)
+    text = data.decode(encoding_of(data))
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip(_DEBRIS)
 
 
