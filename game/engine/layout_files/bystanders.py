@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from game.engine.layout_files.reading import MAX_BYTES
 from game.engine.layout_files.text import decode
 
 _LAYOUT_SUFFIXES = {".layout", ".lay", ".map", ".mah"}
@@ -24,6 +25,6 @@ def is_bystander(path: Path) -> bool:
         return True
     try:
         with path.open("rb") as file:
-            return not _TRACE_OF_A_LAYOUT.search(decode(file.read(4096)))
+            return not _TRACE_OF_A_LAYOUT.search(decode(file.read(MAX_BYTES))[:4096])
     except OSError:
         return False

@@ -81,6 +81,8 @@ def drafts_in(data: bytes) -> list[Draft]:
     text = decode(data)
     if not text.strip():
         raise LayoutError("the file is empty")
+    if "\0" in text[:2]:  # As in UTF-16 with no byte order mark.
+        raise LayoutError("unknown format: not plain text. If it is a layout, save it as UTF-8")
     found = _NOT_A_COMMENT.search(text)
     first_line = found[1].strip() if found else ""
     for pattern, read in _READERS:
