@@ -34,7 +34,8 @@ def encoding_of(data: bytes) -> str:
 
 def decode(data: bytes) -> str:
     """The text with \\n for every line end, and nothing after its last visible character."""
-    text = data.decode(encoding_of(data))
+    # A slug comes from its title, so stray bytes must always be read the same way.
+    text = data.decode(encoding_of(data).replace("latin_1", "cp1252"), errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip(_DEBRIS)
 
 
