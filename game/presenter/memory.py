@@ -28,6 +28,11 @@ NEWS_WORDS = {
     News.ERASED: gettext_lazy("Your best results are erased."),
     News.SET_ASIDE: gettext_lazy("Your last game is set aside."),
 }
+SCRIPT_WORDS = {
+    "down": gettext_lazy("Face down"),
+    "wait": gettext_lazy("One moment: the tiles are on their way."),
+    "stale": NEWS_WORDS[News.STALE],
+}
 
 
 class Card(NamedTuple):

@@ -6,18 +6,17 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from game.engine.tiles import FACES, KIND
-from game.presenter import board, ending, journey, offers, status
+from game.presenter import board, ending, journey, offers, status, words
 from game.presenter.faces import active_language, face_names, sprite_of
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.presenter.player import Player
 from game.progress.records import key_of
 from game.solitaire import dealing
 from game.solitaire.actions import VERBS
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGames
 
-# The script has said these already, as it painted ahead, and whether the game is stuck.
-_SAID_AHEAD = (Topic.NOTHING, Topic.MATCHED, Topic.UNDONE)
+_SCRIPT_FIELDS = ("words", "offer", "keeps_offer", "yields_to_stuck")
 
 
 def page(
@@ -53,9 +52,7 @@ def change(games: SavedGames, tiles: list[int], notice: Notice, done: int, tile_
     context = _state(games, notice) | {
         "done": done,
         "tiles": board.render_tiles(saved, tiles, active_language(), tile_set=tile_set),
-        "status": None
-        if notice.topic in _SAID_AHEAD
-        else status.status_of(saved, notice, tile_set),
+        "status": not notice.message.said_ahead and status.status_of(saved, notice, tile_set),
     }
     return render_to_string("game/solitaire/change.html", context)
 
@@ -67,7 +64,7 @@ def _state(games: SavedGames, notice: Notice) -> dict[str, Any]:
         "saved": games.current,
         "game": game,
         "floor": len(game.history) - game.pairs_since_shuffle,
-        "overruled": notice.topic in (Topic.STALE, Topic.REFUSED),
+        "overruled": notice.message.overrules,
     }
 
 
@@ -114,7 +111,7 @@ def _whole_screen(
 
 
 def _for_script(tile_set: str) -> dict[str, Any]:
-    """What play/rules.js needs in order to paint and speak ahead of the server."""
+    """What play/page.js needs in order to paint and speak ahead of the server."""
     return {
         "verbs": {
             name: [trait for trait, value in verb._asdict().items() if value is True]
@@ -123,5 +120,12 @@ def _for_script(tile_set: str) -> dict[str, Any]:
         "faces": FACES,
         "kinds": KIND,
         "names": face_names(tile_set),
-        "words": status.SCRIPT_WORDS,
+        "words": words.FOR_SCRIPT,
+        "messages": {
+            topic.name.lower(): {
+                field: value for field in _SCRIPT_FIELDS if (value := getattr(topic.value, field))
+            }
+            for topic in Topic
+            if topic.value.in_script
+        },
     }

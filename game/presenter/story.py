@@ -11,14 +11,14 @@ from game.engine.layout import tiles_in
 from game.engine.logic.runs import tiles_by_kind, tiles_of
 from game.engine.play import Game, is_pair
 from game.engine.tiles import FLOWERS, KIND, SEASONS
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 
 _MOST_KINDS_IN_WORDS = 3
 
 
 def lock_of(game: Game, notice: Notice) -> Board:
     """Its tiles alone. After Rewind the losing pair is back on the table, but is no part of it."""
-    tiles = set(tiles_of(game.board, notice.number)) - set(notice.tiles[:2])
+    tiles = set(tiles_of(game.board, notice.kinds)) - set(notice.tiles[:2])
     return game.board._replace(present=sum(1 << tile for tile in tiles))
 
 
@@ -34,7 +34,7 @@ def paragraphs(game: Game, notice: Notice, names: tuple[str, ...]) -> list[str]:
     )
     return [
         _losing_pair(game, notice, losing),
-        f"{_lock(lock, kind_names)} {_sighting(notice.topic)}" if lock.present else "",
+        f"{_lock(lock, kind_names)} {notice.message.words}" if lock.present else "",
         instead % {"face": better},
     ]
 
@@ -73,11 +73,11 @@ def _lock(lock: Board, names: dict[int, str]) -> str:
     groups = tiles_by_kind(lock)
     if not groups:
         return ""
-    told = [_("The violet tiles lock each other, even with all the rest gone.")]
+    said = [_("The violet tiles lock each other, even with all the rest gone.")]
     if len(groups) <= _MOST_KINDS_IN_WORDS:
         for tiles in map(tiles_in, groups.values()):
-            told += [_trapped(lock, tile, names) for tile in tiles if not lock.is_free(tile)][:1]
-    return " ".join(told)
+            said += [_trapped(lock, tile, names) for tile in tiles if not lock.is_free(tile)][:1]
+    return " ".join(said)
 
 
 def _trapped(lock: Board, tile: int, names: dict[int, str]) -> str:
@@ -90,11 +90,3 @@ def _trapped(lock: Board, tile: int, names: dict[int, str]) -> str:
     if others == [face]:
         return _("One %(face)s lies under another.") % values
     return _("%(face)s lies under %(others)s.") % values
-
-
-def _sighting(topic: Topic) -> str:
-    if topic is Topic.WHY_SEEN:
-        return _("All of them were in sight at the time.")
-    if topic is Topic.WHY_HIDDEN:
-        return _("Some were hidden at the time, and those in sight gave no warning.")
-    return _("Some were hidden at the time.")

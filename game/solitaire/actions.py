@@ -1,4 +1,4 @@
-"""What each action does to a saved. A script, or a form's button, names one as `verb:1:2@ms`."""
+"""What each action does to a game. A script, or a form's button, names one as `verb:1:2@ms`."""
 
 import re
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from game.engine.tiles import KIND
 from game.solitaire import coaching, dealing
 from game.solitaire.coaching import Reply
 from game.solitaire.dealing import Offer
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGame, SavedGames
 
 Dealt = tuple[SavedGames, Notice]
@@ -127,7 +127,7 @@ def _go_back(saved: SavedGame) -> Reply:
     pairs = len(saved.game.history) - len(game.history)
     if not pairs:
         raise IllegalMoveError("a shuffle can clear these spaces")
-    return saved.moved(game), Notice(Topic.WENT_BACK, number=pairs)
+    return saved.moved(game), Notice(Topic.WENT_BACK, pairs_ago=pairs)
 
 
 def _pause(saved: SavedGame) -> Reply:
@@ -197,7 +197,7 @@ class Verb(NamedTuple):
     tile_count: int = 0
     is_costly: bool = False
     """It runs the dealer or the solver."""
-    is_blind: bool = False
+    awaits_board: bool = False
     """Only the server can tell which tiles it leaves on the table."""
     hides_faces: bool = False
     """Nor which faces they will have."""
@@ -209,18 +209,18 @@ class Verb(NamedTuple):
 
 
 def _moving(run: Callable[..., Reply]) -> Verb:
-    return Verb(run, is_costly=True, is_blind=True)
+    return Verb(run, is_costly=True, awaits_board=True)
 
 
 def _dealing(run: Callable[[SavedGames], Dealt]) -> Verb:
-    return Verb(run, is_costly=True, is_blind=True, hides_faces=True, starts_afresh=True)
+    return Verb(run, is_costly=True, awaits_board=True, hides_faces=True, starts_afresh=True)
 
 
 VERBS = {
     "match": Verb(_match, tile_count=2, starts_clock=True),
     "tap": Verb(_tap, tile_count=1, starts_clock=True),
     "unselect": Verb(_unselect),
-    "undo": Verb(_undo),  # But that of a shuffle is as costly and as blind as the shuffle.
+    "undo": Verb(_undo),  # But that of a shuffle has the traits of the shuffle.
     "pause": Verb(_pause, changes_version=False),
     "resume": Verb(_resume, changes_version=False),
     "stop": Verb(coaching.stop),
@@ -228,7 +228,9 @@ VERBS = {
     "better": Verb(coaching.show_better, is_costly=True, starts_clock=True),
     "check": Verb(coaching.check, is_costly=True),
     "why": Verb(coaching.why, is_costly=True),
-    "shuffle": Verb(_shuffle, is_costly=True, is_blind=True, hides_faces=True, starts_clock=True),
+    "shuffle": Verb(
+        _shuffle, is_costly=True, awaits_board=True, hides_faces=True, starts_clock=True
+    ),
     "go-back": _moving(_go_back),
     "redo": _moving(_redo),
     "rewind": _moving(coaching.rewind),

@@ -2,7 +2,7 @@
 
 from game.engine import coach
 from game.engine.solver import Verdict
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGame
 
 
@@ -10,7 +10,7 @@ def advise(saved: SavedGame) -> Notice | None:
     game = saved.game
     if game.board.is_stuck:
         pairs_ago, _plan, losing_pair = coach.turning_point(game, Verdict.UNWINNABLE)
-        return Notice(Topic.LOST_AGO, number=pairs_ago) if losing_pair else None
+        return Notice(Topic.LOST_AGO, pairs_ago=pairs_ago) if losing_pair else None
     if not saved.assistance.coached:
         return None
     is_lost = coach.assess(game, saved.screen.plan).verdict is Verdict.UNWINNABLE

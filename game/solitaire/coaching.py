@@ -7,7 +7,7 @@ from game.engine.layout import Pair
 from game.engine.logic.locks import Sighting
 from game.engine.logic.runs import Run, is_all_free, sure_runs
 from game.engine.solver import BUDGET, Verdict, solve
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGame
 
 Reply = tuple[SavedGame, Notice]
@@ -40,20 +40,20 @@ def hint(saved: SavedGame) -> Reply:
         return saved, Notice(Topic.LOST)
     if runs := sure_runs(board):
         firsts = [run.pairs[0] for run in runs]
-        run = runs[
-            (firsts.index(saved.screen.hint) + 1) % len(runs) if saved.screen.hint in firsts else 0
-        ]
-        return _hinting(saved, run.pairs[0]), Notice(_reason(board, run), run.pairs[0], run.kinds)
+        last = firsts.index(saved.screen.hint) if saved.screen.hint in firsts else -1
+        run = runs[(last + 1) % len(runs)]
+        pair = run.pairs[0]
+        return _hinting(saved, pair), Notice(_reason(board, run), pair, kinds=run.kinds)
     found = coach.hint(saved.game, saved.screen.plan, saved.screen.hint)
     topic = Topic.ONLY_SAFE_HINT if found.is_only_safe_pair else _HINT_TOPICS[found.verdict]
     after = _hinting(saved, found.pair).showing(plan=found.plan)
-    return after, Notice(topic, found.pair, _has_guessed(saved))
+    return after, Notice(topic, found.pair, has_guessed=_has_guessed(saved))
 
 
 def check(saved: SavedGame) -> Reply:
     solution = coach.assess(saved.game, saved.screen.plan)
     after = saved.coached().showing(plan=solution.moves, playing_solution=False)
-    return after, verdict_notice(solution.verdict)._replace(number=_has_guessed(saved))
+    return after, verdict_notice(solution.verdict)._replace(has_guessed=_has_guessed(saved))
 
 
 def rewind(saved: SavedGame) -> Reply:
@@ -63,7 +63,7 @@ def rewind(saved: SavedGame) -> Reply:
     turning = coach.turning_point(saved.game, verdict)
     after = saved.coached().moved(saved.game.take_back(turning.pairs_ago), turning.plan)
     if not turning.losing_pair:
-        return after, Notice(Topic.REWOUND_UNPROVEN, number=turning.pairs_ago)
+        return after, Notice(Topic.REWOUND_UNPROVEN, pairs_ago=turning.pairs_ago)
     pairs = turning.losing_pair + story.better_pair(after.game, turning)
     return after, Notice(Topic.REWOUND, pairs, turning.pairs_ago)
 
@@ -72,15 +72,15 @@ def why(saved: SavedGame) -> Reply:
     """It moves nothing, and spends one budget at most."""
     game, pairs = saved.game, _pairs_of_the_loss(saved)
     if pairs and game.board.can_remove(*pairs[0]):  # After Rewind.
-        told = story.story_at(game, *pairs, BUDGET)
+        loss = story.story_at(game, *pairs, BUDGET)
     else:
         verdict, _moves, work = solve(game.board, BUDGET // 2)
-        is_known = saved.screen.said and saved.screen.said.topic in (Topic.LOST, Topic.LOST_HINT)
+        is_known = saved.screen.said and saved.screen.said.message.verdict is Verdict.UNWINNABLE
         if verdict is not Verdict.UNWINNABLE and not is_known:
             return saved.coached(), verdict_notice(verdict)
-        told = story.story_of(game, BUDGET - work)
-    tiles = (told.losing_pair or ()) + (told.better_pair or ())
-    notice = Notice(_STORY_TOPICS[told.lock.sighting], tiles, told.lock.kinds)
+        loss = story.story_of(game, BUDGET - work)
+    tiles = (loss.losing_pair or ()) + (loss.better_pair or ())
+    notice = Notice(_STORY_TOPICS[loss.lock.sighting], tiles, kinds=loss.lock.kinds)
     return saved.coached().moved(game, saved.screen.plan), notice
 
 
@@ -107,14 +107,15 @@ def back_to_sure(saved: SavedGame) -> Reply:
         return check(saved)
     game = story.last_sure(saved.game)
     pairs_ago = len(saved.game.history) - len(game.history)
-    return saved.coached().moved(game), Notice(Topic.BACK_TO_SURE, number=pairs_ago)
+    return saved.coached().moved(game), Notice(Topic.BACK_TO_SURE, pairs_ago=pairs_ago)
 
 
 def show_solution(saved: SavedGame) -> Reply:
     game, plan = coach.winning_line(saved.game, saved.screen.plan)
     assistance = saved.assistance._replace(solution_shown=True)
     after = playing_solution(saved.moved(game, plan)._replace(assistance=assistance))
-    return after, Notice(Topic.SOLUTION_BEGUN, number=len(saved.game.history) - len(game.history))
+    pairs_ago = len(saved.game.history) - len(game.history)
+    return after, Notice(Topic.SOLUTION_BEGUN, pairs_ago=pairs_ago)
 
 
 def playing_solution(saved: SavedGame) -> SavedGame:
@@ -142,8 +143,8 @@ def _reason(board: Board, run: Run) -> Topic:
     return Topic.RUN_HINT
 
 
-def _has_guessed(saved: SavedGame) -> int:
-    return int(saved.game.difficulty is Difficulty.LOGIC and story.has_guessed(saved.game))
+def _has_guessed(saved: SavedGame) -> bool:
+    return saved.game.difficulty is Difficulty.LOGIC and story.has_guessed(saved.game)
 
 
 def _pairs_of_the_loss(saved: SavedGame) -> tuple[Pair, Pair] | None:

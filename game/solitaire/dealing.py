@@ -15,7 +15,7 @@ from game.engine.logic.runs import is_all_free, sure_runs
 from game.engine.play import Game
 from game.engine.tiles import FLOWERS
 from game.games import Games
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.results import Result
 from game.solitaire.saved import Assistance, Counted, Mode, SavedGame, SavedGames, Screen
 

@@ -2,7 +2,7 @@
 
 from game.batches import Effect, MalformedActionError, Outcome, Rules, Standing
 from game.solitaire.actions import Action
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGames
 
 Played = Outcome[SavedGames, Action, Notice]

@@ -11,7 +11,7 @@ from game.engine.deal import Difficulty
 from game.engine.layout import Pair
 from game.engine.play import Game, is_pair
 from game.games import Games
-from game.solitaire.notices import Notice
+from game.solitaire.messages import Notice
 from game.solitaire.results import Result
 
 

@@ -11,7 +11,7 @@ from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.layout import Layout
 from game.engine.play import Game, is_pair
 from game.engine.tiles import KIND
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Marks, Notice, Topic
 from game.solitaire.results import MOST_STARS, Result
 from game.solitaire.saved import Assistance, Counted, SavedGame, Screen
 from game.storage import fields, steps
@@ -38,7 +38,7 @@ def encode(saved: SavedGame) -> dict[str, Any]:
         "selected": None if screen.selected is None else [screen.selected],
         "plan": screen.plan and steps.pack(layout, screen.plan),
         "solving": screen.playing_solution,
-        "said": screen.said,
+        "said": screen.said and _said(screen.said),
         "new_best": screen.new_best,
     }
     return {
@@ -115,8 +115,17 @@ def _result(seconds: Any, hints: Any, shuffles: Any, stars: Any) -> Result:
     return Result(count(seconds), count(hints), count(shuffles), count(stars, MOST_STARS))
 
 
+def _said(notice: Notice) -> tuple[str, tuple[int, ...], int]:
+    """A notice has one number at most, and its topic tells which."""
+    number = notice.pairs_ago or notice.kinds or int(notice.has_guessed)
+    return notice.topic.name.lower(), notice.tiles, number
+
+
 def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
     require(len(tiles) in (0, 2, 4))
-    return Notice(
-        Topic(topic), tuple(count(tile, len(layout) - 1) for tile in tiles), count(number)
-    )
+    notice = Notice(Topic[word(topic).upper()], tuple(count(n, len(layout) - 1) for n in tiles))
+    if notice.message.marks in (Marks.RUN, Marks.LOCK):
+        return notice._replace(kinds=count(number))
+    if notice.message.counted is not None:
+        return notice._replace(pairs_ago=count(number))
+    return notice._replace(has_guessed=count(number) > 0)

@@ -43,7 +43,7 @@ def page(request: PlayerRequest) -> HttpResponse:
         "title": _("Memory game"),
         "description": _("Turn over Mahjong tiles two at a time and find every pair."),
         "open_dialog": asked_dialog(request, "memory-menu", "confirm-erase"),
-        "for_script": {"words": {"down": _("Face down")}},
+        "for_script": {"words": presenter.SCRIPT_WORDS},
         "status": presenter.status_of(game, news, last.card if last else None, tile_set),
         "offers_previous": news is News.SET_ASIDE,
         "focus": None if game.is_won else last,

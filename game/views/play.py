@@ -11,7 +11,7 @@ from game.preferences import Preferences
 from game.presenter import board, screen, status
 from game.solitaire.actions import Action
 from game.solitaire.advice import advise
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.rules import CHEAP_RULES, RULES, Played, notice_of
 from game.solitaire.saved import SavedGame, SavedGames
 from game.storage.player import PlayerRequest
@@ -110,8 +110,8 @@ def _redirect(before: SavedGames, played: Played, preferences: Preferences) -> H
     if played.done:
         last = played.done[-1]
         carried = Carried(notice, _focus_after(games.current, last), last.tiles[-1:])
-    is_quiet = notice.topic in (Topic.MATCHED, Topic.UNDONE, Topic.REDONE)
-    return carry("game:advice" if wants_advice and is_quiet else "game:play", games, carried)
+    route = "game:advice" if wants_advice and notice.message.yields_to_advice else "game:play"
+    return carry(route, games, carried)
 
 
 def _focus_after(saved: SavedGame, action: Action) -> str:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from game.solitaire.notices import Notice, Topic
+from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGames
 
 _TILES = re.compile(r"[0-9]{1,3}(-[0-9]{1,3})?")
@@ -32,14 +32,13 @@ def is_own_address(address: str) -> bool:
 
 
 def carry(route: str, games: SavedGames, carried: Carried) -> SeeOther:
-    notice = (
-        Notice() if carried.notice == games.current.screen.said else carried.notice
-    )  # The cookie has it.
+    is_in_cookie = carried.notice == games.current.screen.said
+    notice = Notice() if is_in_cookie else carried.notice
     query = {
         "at": str(games.version),
-        "say": "" if notice.topic is Topic.NOTHING else notice.topic.value,
+        "say": "" if notice.topic is Topic.NOTHING else notice.topic.name.lower(),
         "tiles": "-".join(map(str, notice.tiles)),
-        "number": str(notice.number or ""),
+        "number": str(notice.pairs_ago or ""),
         "focus": carried.focus,
         "tapped": "-".join(map(str, carried.tapped)),
     }
@@ -55,8 +54,8 @@ def carried_by(request: HttpRequest, games: SavedGames) -> Carried:
     if any(tile >= len(games.current.game.board.layout) for tile in tiles + tapped):
         return Carried()
     topic = Topic.__members__.get(query.get("say", "").upper(), Topic.NOTHING)
-    number = int(_matching(_NUMBER, query.get("number", "")) or 0)
-    return Carried(Notice(topic, tiles, number), _matching(_FOCUS, query.get("focus", "")), tapped)
+    notice = Notice(topic, tiles, int(_matching(_NUMBER, query.get("number", "")) or 0))
+    return Carried(notice, _matching(_FOCUS, query.get("focus", "")), tapped)
 
 
 def _tiles(text: str) -> tuple[int, ...]:

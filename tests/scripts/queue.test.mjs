@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LEASE_MS, TIMEOUT_MS } from "../../game/static/game/shared/turn.js";
+import { LEASE_MS, TIMEOUT_MS } from "../../game/static/game/queue/send-lock.js";
 import { CHANNELS, LAG_MS, World } from "./world.mjs";
 
 const SCHEDULES = Number(process.env.SCHEDULES ?? 2000);
@@ -10,7 +10,7 @@ const wordsOf = (actions) => actions.map(({ word }) => word);
 const numbersOf = (actions) => actions.map(({ word }) => Number(word.split(":")[1]));
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** Two tabs, a player who hops between them, and a line that misbehaves until the very end. */
+/** Two tabs, a player who hops between them, and a connection that misbehaves until the very end. */
 async function playSchedule(seed, met) {
   const world = new World(seed);
   const fates = ["ok", "ok", ...["drop", "cut", "hang", "offline"].filter(() => world.below(2))];
@@ -56,19 +56,19 @@ async function playSchedule(seed, met) {
   for (let turn = 0; turn < 25; turn++) {
     const tab = world.pick(world.tabs);
     const game = games[tab.channel];
-    const deed = count(
+    const choice = count(
       world.pick(["tap", "tap", "tap", "tap", "costly", "look", "reload", "crash"]),
     );
     const ahead = tab.queue.ahead(tab.channel);
-    if (deed === "look") {
+    if (choice === "look") {
       tab.queue.visible = !tab.queue.visible;
       tab.watch.run(tab.queue.visible);
       if (tab.queue.visible) tab.queue.refresh(tab.channel);
       game.mayLoseMs += 1000 + TICK_MS;
-    } else if (deed === "reload" || deed === "crash") {
+    } else if (choice === "reload" || choice === "crash") {
       const drawn = world.jar[tab.channel]; // The old page lives on until the new one arrives.
       await think(world.below(300));
-      world.close(tab, { crashes: deed === "crash" });
+      world.close(tab, { crashes: choice === "crash" });
       world.open(tab.channel, drawn);
       game.mayLoseMs += 1000 + TICK_MS;
     } else if (ahead && tab.queue.visible) {
@@ -77,8 +77,8 @@ async function playSchedule(seed, met) {
         upTo(game.made),
         "the page shows another game",
       );
-      const fallback = deed === "costly" ? `instead:${game.made}` : undefined;
-      tab.queue.push(tab.channel, { word: `${deed}:${game.made++}`, fallback });
+      const fallback = choice === "costly" ? `instead:${game.made}` : undefined;
+      tab.queue.push(tab.channel, { word: `${choice}:${game.made++}`, fallback });
       madeAt = world.now;
     }
     await think(LAG_MS + 1 + world.below(world.pick([100, 1000, 4000])));
@@ -133,7 +133,7 @@ for (const [fate, within] of [
   ["drop", 4500],
   ["hang", TIMEOUT_MS + 200],
 ]) {
-  test(`a shuffle is given up within ${within} ms of a line that is "${fate}"`, async () => {
+  test(`a shuffle is given up within ${within} ms of a connection that is "${fate}"`, async () => {
     const world = new World(1);
     const { queue } = world.open("solitaire");
     world.fate = () => fate;
@@ -171,7 +171,7 @@ test("a tab is told when another finds its actions stale", async () => {
   );
 });
 
-test("a form waits until all is saved, and then has the line to itself", async () => {
+test("a form waits until all is saved, and then has the connection to itself", async () => {
   const world = new World(1);
   const [player, lobby] = [world.open("solitaire"), world.open("memory")];
   world.delay = () => 3000;

@@ -1,7 +1,7 @@
 // A browser and a server on a hand-wound clock, for the queue to run in.
 import assert from "node:assert/strict";
-import { Queue } from "../../game/static/game/shared/queue.js";
-import { SETTLE_MS } from "../../game/static/game/shared/turn.js";
+import { Queue } from "../../game/static/game/queue/queue.js";
+import { SETTLE_MS } from "../../game/static/game/queue/send-lock.js";
 
 export const CHANNELS = ["solitaire", "memory"];
 /** The longest that a write takes to reach another tab. */

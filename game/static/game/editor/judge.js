@@ -1,6 +1,7 @@
 // Asks the server what is still wrong with the drawing.
+
+import { fragmentOf, request } from "../queue/transport.js";
 import { all, byId, setText } from "../shared/dom.js";
-import { fragmentOf, request } from "../shared/transport.js";
 
 const PAUSE_MS = 350;
 const RETRY_MS = 3000;

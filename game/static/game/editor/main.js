@@ -1,5 +1,5 @@
 // The editor's page: it paints the drawing, and takes taps and keys.
-import { all, byId, dataIn, setAttribute, setText } from "../shared/dom.js";
+import { all, byId, dataIn, place, setAttribute, setText } from "../shared/dom.js";
 import { blank, centred, MOST_LAYERS, meant, overlapping, toggled, within } from "./drawing.js";
 import { History } from "./history.js";
 import { judgeSoon, refuse } from "./judge.js";
@@ -99,15 +99,8 @@ function reload() {
 
 function tellSpot() {
   const [x, y, z] = cursor;
-  /** @type {Record<string, number>} */
-  const values = { level: z + 1, row: y / 2 + 1, column: x / 2 + 1 };
-  const place = `${words.place}`.replace(/%\((\w+)\)s/g, (_, key) =>
-    values[key].toLocaleString(document.documentElement.lang),
-  );
-  setText(
-    byId("spot"),
-    `${place}: ${overlapping(steps.now, cursor).length ? words.tile : words.empty}`,
-  );
+  const holds = overlapping(steps.now, cursor).length ? words.tile : words.empty;
+  setText(byId("spot"), `${place(words.place, x, y, z)}: ${holds}`);
 }
 
 canvas.addEventListener("click", (event) => {

@@ -1,12 +1,13 @@
 // Joins the page's events and the queue to the cards.
+
+import { onChange, queue, start } from "../queue/connection.js";
+import { focusNextControl } from "../shared/arrows.js";
 import { closeAll, topDialog } from "../shared/dialogs.js";
 import { all, byId, duration, setAttribute, setText, targetOf } from "../shared/dom.js";
-import { onChange, queue, start } from "../shared/line.js";
-import { roam } from "../shared/roam.js";
 import { watchRoom } from "../shared/table.js";
 import "../shared/preferences.js";
+import { stateIn, swapIn } from "../queue/transport.js";
 import { dropGoodNews, messageIn, show, words } from "../shared/status.js";
-import { stateIn, swapIn } from "../shared/transport.js";
 import { cards, focusTabStop, grid, merge, moveFocus, setTabStop, turnDown } from "./cards.js";
 
 const CHANNEL = "memory";
@@ -82,16 +83,10 @@ function act(button) {
   paint();
 }
 
-/** @param {import("../shared/queue.js").News} news */
+/** @param {import("../queue/queue.js").News} news */
 function takeAnswer({ html, overruled, caughtUp }) {
   const [wasWon, hadFocus] = [!!byId("win"), grid.contains(document.activeElement)];
-  /** @type {HTMLElement | null} */
-  let status = null;
-  swapIn(html, (fragment) => {
-    status = fragment.getElementById("status");
-    byId("state").replaceWith(fragment.getElementById("state") ?? "");
-    merge(fragment);
-  });
+  const status = swapIn(html, merge);
   paint();
   if (!status) return; // It only said that no other tab has played.
   if (overruled || caughtUp) dropGoodNews();
@@ -119,7 +114,7 @@ addEventListener("keydown", (event) => {
   const isOnCards =
     grid.contains(targetOf(event)) ||
     (event.target === document.body && !topDialog() && !byId("win"));
-  if (!(isOnCards && moveFocus(key)) && key.startsWith("Arrow")) roam(key);
+  if (!(isOnCards && moveFocus(key)) && key.startsWith("Arrow")) focusNextControl(key);
 });
 
 // The server drew the page for a browser with no script. Take it over.

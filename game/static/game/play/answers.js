@@ -1,15 +1,14 @@
 // Takes in the server's answers, and asks for what is due after them.
+import { fragmentOf, request, stateIn, swapIn } from "../queue/transport.js";
 import { all, byId } from "../shared/dom.js";
-import { tellOlderPages } from "../shared/older.js";
 import { isOn } from "../shared/preferences.js";
-import { confirm, current, dropGoodNews, messageIn, phrase, words } from "../shared/status.js";
-import { fragmentOf, request, swapIn } from "../shared/transport.js";
-import { match, say } from "./actions.js";
+import { confirm, current, dropGoodNews, messageIn } from "../shared/status.js";
+import { match } from "./actions.js";
+import { clearWords, say } from "./messages.js";
 import { settle } from "./motion.js";
-import { paint } from "./paint.js";
-import { confirmed } from "./rules.js";
-import { merge, tiles } from "./tiles.js";
-import { view } from "./view.js";
+import { buttonOf, merge, messages, state } from "./page.js";
+import { focusCursor, paint } from "./paint.js";
+import { setMarks } from "./state.js";
 
 const SOLUTION_STEP_MS = 600;
 const ADVICE_RETRY_MS = 2000;
@@ -18,58 +17,51 @@ let advisedOn = "";
 let isAsking = false;
 let followUpTimer = 0;
 
-const position = () => [isOn("warn"), ...tiles.map((tile) => tile.gone || tile.face)].join();
+const version = () => stateIn(byId("state")).version;
+const position = () => [isOn("warn"), ...state.tiles.map((tile) => tile.gone || tile.face)].join();
 
-/** @param {import("../shared/queue.js").News} news */
-export function takeAnswer({ html, state, overruled, caughtUp, actions }) {
+/** @param {import("../queue/queue.js").News} news */
+export function takeAnswer(news) {
+  const { html, overruled, caughtUp, actions } = news;
   const hadFocus = byId("play").contains(document.activeElement);
-  const [before, wasBlind, wasVeiled] = [confirmed().version, view.blind, view.veiled];
-  /** @type {HTMLElement | null} */
-  let status = null;
-  swapIn(html, (fragment) => {
-    status = fragment.getElementById("status");
-    byId("state").replaceWith(fragment.getElementById("state") ?? "");
-    merge(fragment);
-  });
-  tellOlderPages(state.version);
+  const before = version();
+  const { awaitsBoard: awaitedBoard, hidesFaces: hidFaces } = state;
+  const status = swapIn(html, (fragment) => merge(fragment, news));
   if (overruled || caughtUp) dropGoodNews();
-  if (overruled || caughtUp || (wasVeiled && !confirmed().started)) view.begun = false;
-  if (overruled) view.selected = undefined;
-  if (wasBlind || actions.some((action) => action.costly || action.word === "undo")) advisedOn = "";
+  if (awaitedBoard || actions.some((action) => action.costly || action.word === "undo"))
+    advisedOn = "";
   paint();
 
-  const isNews = overruled || state.version !== before;
-  if (caughtUp && !overruled) say(words.stale);
-  else if (isNews && !view.moved && !view.blind) {
-    // The script has spoken for a plain match or undo, unless it was made behind the veil.
+  const isNews = overruled || version() !== before;
+  if (caughtUp && !overruled) say("stale");
+  else if (isNews && !state.moved && !state.awaitsBoard) {
+    // The script has spoken for a plain match or undo, unless it was waiting for the board.
     if (status) takeStatus(status);
-    else if (wasBlind) say(phrase("undone", { left: view.left }), "redo");
+    else if (awaitedBoard) say("undone");
   }
-  if (current.text?.includes(words.needs_connection)) {
-    say("", current.offer);
+  if (current.text?.includes(`${messages.needs_connection.words}`)) {
+    clearWords();
     advisedOn = "";
   }
-  if (wasVeiled && !view.veiled) settle();
-  if (isNews) tiles.filter((tile) => tile.hinted).forEach(bringIntoSight);
+  if (hidFaces && !state.hidesFaces) settle();
+  if (isNews) state.tiles.filter((tile) => tile.hinted).forEach(bringIntoSight);
   const focusIsLost = !(/** @type {HTMLElement} */ (document.activeElement).offsetParent);
-  if (isNews && !view.left) document.getElementById("win-title")?.focus();
-  else if ((hadFocus || wasBlind) && focusIsLost && !view.paused)
-    view.cursor?.node.focus({ preventScroll: true });
+  if (isNews && !state.left) document.getElementById("win-title")?.focus();
+  else if ((hadFocus || awaitedBoard) && focusIsLost && !state.paused) focusCursor();
   followUp();
 }
 
 /** On a board that is too large for its table. @param {import("./tiles.js").Tile} tile */
-const bringIntoSight = ({ node }) => node.scrollIntoView({ block: "nearest", inline: "nearest" });
+const bringIntoSight = (tile) =>
+  buttonOf(tile).scrollIntoView({ block: "nearest", inline: "nearest" });
 
 /** The marks that go with a message. @param {HTMLElement} status */
 export function takeMarks({ dataset }) {
-  view.marks.clear();
-  for (const mark of ["run", "lock", "pair"]) {
-    for (const id of dataset[mark]?.split(" ") ?? []) view.marks.set(Number(id), mark);
-  }
-  view.told = !!dataset.tip;
+  /** @type {(mark: string) => [number, string][]} */
+  const marked = (mark) => dataset[mark]?.split(" ").map((id) => [Number(id), mark]) ?? [];
+  setMarks(state, ["run", "lock", "pair"].flatMap(marked), !!dataset.tip);
   if (dataset.tip) byId("tip").setAttribute("href", dataset.tip);
-  if (dataset.verdict && (view.told || !view.stuck)) advisedOn = position();
+  if (dataset.verdict && (state.showsStory || !state.stuck)) advisedOn = position();
 }
 
 /** @param {HTMLElement} status */
@@ -77,35 +69,42 @@ function takeStatus(status) {
   takeMarks(status);
   paint();
   confirm(messageIn(status));
-  if (view.told) all("[data-for=try-again]")[0].focus();
+  if (state.showsStory) all("[data-for=try-again]")[0].focus();
 }
 
 /** What is due once everything is confirmed: the solution's next pair, or the coach's word. */
 export function followUp() {
   clearTimeout(followUpTimer);
-  if (view.pending.length || view.blind || view.paused || !view.left || document.hidden) return;
-  if (view.playingSolution) followUpTimer = setTimeout(playNextPair, SOLUTION_STEP_MS);
-  else if (advisedOn !== position() && (view.stuck || isOn("warn")) && !isAsking) askAdvice();
+  if (state.pending.length || state.awaitsBoard || state.paused || !state.left || document.hidden)
+    return;
+  if (state.playingSolution) followUpTimer = setTimeout(playNextPair, SOLUTION_STEP_MS);
+  else if (advisedOn !== position() && (state.stuck || isOn("warn")) && !isAsking) askAdvice();
 }
 
 function playNextPair() {
   paint();
-  const [first, second] = tiles.filter((tile) => tile.hinted);
-  if (view.playingSolution && !view.pending.length && !view.blind && !document.hidden)
+  const [first, second] = state.tiles.filter((tile) => tile.hinted);
+  if (state.playingSolution && !state.pending.length && !state.awaitsBoard && !document.hidden)
     match(first, second);
 }
 
-/** It writes no cookie, so it needs no turn and no tap waits for it. */
+/** It writes no cookie, so it needs no lock and no tap waits for it. */
 async function askAdvice() {
-  const [asked, { version }] = [position(), confirmed()];
+  const [asked, at] = [position(), version()];
   isAsking = true;
-  const answer = await request("GET", byId("play").dataset.advice ?? "", { at: version });
+  const answer = await request("GET", byId("play").dataset.advice ?? "", { at });
   isAsking = false;
-  if (version !== confirmed().version) return followUp();
+  if (at !== version()) return followUp();
   if (answer.status === 200 || answer.status === 204) advisedOn = asked;
   else followUpTimer = setTimeout(followUp, ADVICE_RETRY_MS);
   const status = answer.status === 200 && fragmentOf(answer.html).getElementById("status");
   // Why a shuffle cannot help is the more urgent news.
-  if (status && !view.moved && !view.blind && !view.told && current.offer !== "go-back")
+  if (
+    status &&
+    !state.moved &&
+    !state.awaitsBoard &&
+    !state.showsStory &&
+    current.offer !== "go-back"
+  )
     takeStatus(status);
 }

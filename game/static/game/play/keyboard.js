@@ -1,13 +1,13 @@
 // Arrow keys, and the shortcuts.
-import { follow } from "../shared/arrows.js";
+import { focusNextControl, follow } from "../shared/arrows.js";
 import { dialogNamed, open, topDialog } from "../shared/dialogs.js";
 import { targetOf } from "../shared/dom.js";
 import { isOn } from "../shared/preferences.js";
-import { roam } from "../shared/roam.js";
-import { press, readFreeTiles, unselect } from "./actions.js";
-import { paint } from "./paint.js";
-import { inSight, isFree, tileOf, tiles } from "./tiles.js";
-import { view } from "./view.js";
+import { press, unselect } from "./actions.js";
+import { readFreeTiles } from "./messages.js";
+import { buttonOf, state, tileOf } from "./page.js";
+import { cursor, paint } from "./paint.js";
+import { inSight, isFree } from "./tiles.js";
 
 /** @type {Record<string, string>} */
 const VERBS = { h: "hint", u: "undo", r: "redo", s: "shuffle" };
@@ -32,10 +32,10 @@ function meaning(event) {
   if (key === "Enter" && repeat && target.id !== "undo") return () => {};
   if (key.startsWith("Arrow") || (tileOf(target) && /^(Home|End)$/.test(key)))
     return () => move(event);
-  if (key === "Escape" && !isCovered) return view.playingSolution ? () => press("stop") : unselect;
+  if (key === "Escape" && !isCovered) return state.playingSolution ? () => press("stop") : unselect;
   if (!isOn("shortcuts") || (repeat && letter !== "u")) return;
   if (key === "?") return () => open(dialogNamed("keys"));
-  if (letter === "p") return () => press(view.paused ? "resume" : "pause");
+  if (letter === "p") return () => press(state.paused ? "resume" : "pause");
   if (isCovered) return;
   if (letter === "f") return readFreeTiles;
   if (letter in VERBS) return () => press(VERBS[letter]);
@@ -45,12 +45,12 @@ function meaning(event) {
  * @param {KeyboardEvent} event */
 function move({ key, shiftKey, target }) {
   const from = tileOf(document.activeElement);
-  const reachable = tiles.filter(shiftKey || !isOn("shade") ? inSight : isFree);
+  const reachable = state.tiles.filter(shiftKey || !isOn("shade") ? inSight : isFree);
   const to = from
     ? follow(key, from, reachable)
-    : target === document.body && !topDialog() && view.cursor;
-  if (to) to.node.focus();
-  else roam(key);
+    : target === document.body && !topDialog() && cursor;
+  if (to) buttonOf(to).focus();
+  else focusNextControl(key);
   paint();
 }
 

@@ -1,26 +1,24 @@
 // Joins the page's events and the queue to the rest.
+import { onChange, queue, start } from "../queue/connection.js";
+import { stateIn } from "../queue/transport.js";
 import { dialogNamed } from "../shared/dialogs.js";
 import { byId, targetOf } from "../shared/dom.js";
-import { onChange, queue, start } from "../shared/line.js";
-import { tellOlderPages } from "../shared/older.js";
-import { current, words } from "../shared/status.js";
+import { current } from "../shared/status.js";
 import { DRAG_PX, watchRoom } from "../shared/table.js";
-import { stateIn } from "../shared/transport.js";
-import { pick, press, say, unselect } from "./actions.js";
+import { press, tap, unselect } from "./actions.js";
 import { followUp, takeAnswer, takeMarks } from "./answers.js";
 import "./keyboard.js";
+import { say } from "./messages.js";
 import { settle } from "./motion.js";
+import { CHANNEL, catchUp, messages, state, tileOf } from "./page.js";
 import { paint, paintClock, paintWith } from "./paint.js";
-import { CHANNEL, confirmed } from "./rules.js";
 import "../shared/share.js";
-import { mount, tileOf } from "./tiles.js";
-import { project, view } from "./view.js";
 
 const form = byId("play");
 const menu = dialogNamed("menu");
 let pressedAt = { clientX: 0, clientY: 0 };
-/** When the last action that was given up was made, so that each is told of once. */
-let toldOf = 0;
+/** When the last action that was given up was made, so that each is reported once. */
+let lastWithdrawn = 0;
 
 addEventListener("pointerdown", (event) => (pressedAt = event));
 // A touch leaves :hover behind on a device that also has a mouse.
@@ -35,7 +33,7 @@ form.addEventListener("click", (event) => {
     const travel = Math.hypot(event.clientX - pressedAt.clientX, event.clientY - pressedAt.clientY);
     if (event.detail && travel > DRAG_PX) return;
     const tile = tileOf(button);
-    return tile ? pick(tile) : unselect();
+    return tile ? tap(tile) : unselect();
   }
   if (button?.name === "do") press(button.value);
 });
@@ -43,39 +41,35 @@ form.addEventListener("click", (event) => {
 /** Tiles shrink no further than a finger can hit, so a board can outgrow its table. */
 function refit() {
   const [board, table] = [byId("board"), byId("table")];
-  const [isTooWide, isTooTall] = [
-    board.offsetWidth > table.offsetWidth,
-    board.offsetHeight > table.offsetHeight,
-  ];
+  const isTooLarge =
+    board.offsetWidth > table.offsetWidth || board.offsetHeight > table.offsetHeight;
   const liesAcross =
     board.offsetWidth > board.offsetHeight !== table.offsetWidth > table.offsetHeight;
-  const advice =
-    liesAcross && matchMedia("(pointer: coarse)").matches ? words.turn_phone : words.scroll;
+  const advice = liesAcross && matchMedia("(pointer: coarse)").matches ? "turn_phone" : "scroll";
   if (current.offer) return;
-  if (isTooWide || isTooTall) say(advice);
-  else if (current.text === words.turn_phone || current.text === words.scroll) say("");
+  if (isTooLarge) say(advice);
+  else if ([messages.turn_phone.words, messages.scroll.words].includes(current.text))
+    say("nothing");
 }
 
 // Escape, the dimmed area, or a phone's Back.
-menu.addEventListener("close", () => view.paused && !menu.open && press("resume"));
+menu.addEventListener("close", () => state.paused && !menu.open && press("resume"));
 
 onChange(() => {
-  const { left } = view;
+  const { left } = state;
   paint();
-  const withdrawn = view.pending.filter((action) => action.withdrawn).at(-1);
-  if (withdrawn && withdrawn.madeAt > toldOf) {
-    toldOf = withdrawn.madeAt;
-    say(words.needs_connection, current.offer);
-  } else if (left !== view.left) say(""); // Another tab has played.
+  const withdrawn = state.pending.filter((action) => action.withdrawn).at(-1);
+  if (withdrawn && withdrawn.madeAt > lastWithdrawn) {
+    lastWithdrawn = withdrawn.madeAt;
+    say("needs_connection");
+  } else if (left !== state.left) say("nothing"); // Another tab has played.
 });
 
 // The server drew the page for a browser with no script. Take it over.
 form.classList.remove("paused", "covered");
 if (location.search) history.replaceState(null, "", location.pathname);
-mount();
 watchRoom(refit);
-if (!confirmed().started) settle();
-view.left = Number(byId("tiles-left").textContent);
+if (!state.confirmed.started) settle();
 paintWith(
   queue.join(CHANNEL, {
     state: stateIn(byId("state")),
@@ -83,9 +77,8 @@ paintWith(
     onGone: (address) => location.replace(address),
   }),
 );
-project();
+catchUp();
 takeMarks(byId("status"));
 start(CHANNEL);
-if (!view.pending.length && !view.behind) tellOlderPages(confirmed().version);
 followUp();
 setInterval(paintClock, 200);

@@ -1,6 +1,7 @@
 // What moves on the board. None of it holds up a tap, and reduced motion turns it all off.
 import { animate, isStill } from "../shared/dom.js";
-import { isFree, pictureOf, tiles } from "./tiles.js";
+import { buttonOf, pictureOf, state } from "./page.js";
+import { isFree } from "./tiles.js";
 
 /** @import {Tile} from "./tiles.js" */
 
@@ -9,7 +10,7 @@ const SETTLING = 12;
 
 /** The topmost tiles come down onto the rest. To move all would hold up a slow phone's first tap. */
 export function settle() {
-  const uppermost = tiles.filter(isFree).sort((a, b) => b.z - a.z);
+  const uppermost = state.tiles.filter(isFree).sort((a, b) => b.z - a.z);
   for (const [place, tile] of uppermost.slice(0, SETTLING).entries()) {
     const transform = [`translate(-10%, -${40 - place * 2}%) scale(1.15)`, "none"];
     animate(pictureOf(tile), { transform, easing: "ease-in" }, 380 - place * 20);
@@ -27,8 +28,8 @@ export function leave(first, second) {
     const side = Math.sign(tile.x - other.x || tile.id - other.id);
     const met = `translate(${(other.x - tile.x) * 22 + side * 46}%, ${(other.y - tile.y) * 22}%)`;
     const transform = ["scale(1.05)", `${met} scale(1.15)`, `${met} scale(.8)`];
-    tile.node.setAttribute("aria-hidden", "true");
-    const flight = tile.node.animate(
+    buttonOf(tile).setAttribute("aria-hidden", "true");
+    const flight = buttonOf(tile).animate(
       { transform, opacity: [1, 1, 0], offset: [0, 0.6], easing: "ease-in-out" },
       LEAVE_MS,
     );
@@ -37,7 +38,8 @@ export function leave(first, second) {
 }
 
 /** Ends a tile's leaving, early if it is put back. @param {Tile} tile */
-export function land({ node }) {
+export function land(tile) {
+  const node = buttonOf(tile);
   if (!node.hasAttribute("aria-hidden")) return;
   node.removeAttribute("aria-hidden");
   for (const flight of node.getAnimations()) flight.cancel();

@@ -1,10 +1,8 @@
-// The tiles as the server last confirmed them, and the free rule for painting ahead of it.
-import { all, byId } from "../shared/dom.js";
+// The tiles, and the rule that says which are free. It needs no page.
 
 /**
  * @typedef {object} Tile
  * @property {number} id
- * @property {HTMLElement} node
  * @property {number} x
  * @property {number} y
  * @property {number} z
@@ -13,32 +11,15 @@ import { all, byId } from "../shared/dom.js";
  * @property {Tile[]} left
  * @property {Tile[]} right
  * @property {string} face
+ * @property {number} kind Tiles of one kind match.
  * @property {boolean} hinted
  * @property {number | null} step The step of the history that removed it.
  * @property {boolean} gone As painted, so with the pending actions.
- * @property {Record<string, unknown>} [look] As last painted, so that only changes cost anything.
  */
 
-/** @type {Tile[]} */
-export let tiles = [];
-
-export function mount() {
-  tiles = all("button", byId("board")).map((node, id) => {
-    const [x, y, z] = (node.dataset.tile ?? "").split(",").map(Number);
-    return {
-      id,
-      node,
-      x,
-      y,
-      z,
-      above: [],
-      quarters: [],
-      left: [],
-      right: [],
-      gone: false,
-      ...read(node),
-    };
-  });
+/** Each with its neighbours. Their faces are yet to come. @param {number[][]} spaces */
+export function tilesAt(spaces) {
+  const tiles = spaces.map(([x, y, z], id) => /** @type {Tile} */ ({ id, x, y, z }));
   for (const tile of tiles) {
     const row = tiles.filter((other) => Math.abs(other.y - tile.y) < 2);
     tile.above = row.filter((other) => other.z > tile.z && Math.abs(other.x - tile.x) < 2);
@@ -49,35 +30,11 @@ export function mount() {
     tile.left = row.filter((other) => other.z === tile.z && other.x === tile.x - 2);
     tile.right = row.filter((other) => other.z === tile.z && other.x === tile.x + 2);
   }
+  return tiles;
 }
 
-/** @param {HTMLElement} node */
-const read = ({ dataset }) => ({
-  face: dataset.face ?? "",
-  hinted: "hinted" in dataset,
-  step: dataset.step ? Number(dataset.step) : null,
-});
-
-/** Takes in the tiles of an answer. Nodes are replaced only for another layout.
- * @param {DocumentFragment} fragment */
-export function merge(fragment) {
-  const board = byId("board");
-  const fresh = fragment.getElementById("board");
-  if (fresh && fresh.dataset.layout !== board.dataset.layout) {
-    board.replaceWith(fresh);
-    mount();
-  } else {
-    Object.assign(board.dataset, fresh?.dataset);
-    for (const node of all("[data-tile]", fragment)) Object.assign(tileOf(node) ?? {}, read(node));
-  }
-}
-
-/** @type {(node: Element | null) => Tile | undefined} */
-export const tileOf = (node) =>
-  node?.hasAttribute("data-tile") ? tiles[Number(node.id.slice(1))] : undefined;
-
-/** The pairs removed from this step on, oldest first. @param {number} floor */
-export function pairsFrom(floor) {
+/** The pairs removed from this step on, oldest first. @param {Tile[]} tiles @param {number} floor */
+export function pairsFrom(tiles, floor) {
   /** @type {Tile[][]} */
   const pairs = [];
   for (const tile of tiles) {
@@ -103,6 +60,3 @@ export const inSight = (tile) => isHere(tile) && tile.quarters.some((over) => !o
 /** @param {Tile} tile */
 export const blockers = (tile) =>
   isCovered(tile) ? tile.above.filter(inSight) : [...tile.left, ...tile.right].filter(isHere);
-
-/** @param {Tile} tile */
-export const pictureOf = ({ node }) => node.children[0];

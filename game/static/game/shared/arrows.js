@@ -1,4 +1,6 @@
-// Where an arrow key leads among things that have an x and a y.
+// Where an arrow key leads: among things that have an x and a y, or from control to control.
+import { topDialog } from "./dialogs.js";
+import { all, byId } from "./dom.js";
 
 /** @typedef {{x: number, y: number, z?: number}} Spot */
 
@@ -28,4 +30,16 @@ export function follow(key, from, spots) {
     Home: sorted[0],
     End: sorted.at(-1),
   }[key];
+}
+
+/** For a television or an e-reader that has no Tab key. A board counts as one stop.
+ * @param {string} key */
+export function focusNextControl(key) {
+  const scope = topDialog() ?? byId("win") ?? byId("main");
+  const stops = all("a, button, summary, [tabindex]", scope).filter(
+    (node) => node.offsetParent && (node.tabIndex >= 0 || node === document.activeElement),
+  );
+  const place = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
+  stops.at(place < 0 && step < 0 ? -1 : (place + step) % stops.length)?.focus();
 }

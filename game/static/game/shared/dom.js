@@ -37,6 +37,19 @@ export function animate(node, frames, duration) {
   if (!isStill()) node.animate(frames, duration);
 }
 
+/** Fills in the `%(name)s` of a translated phrase.
+ * @type {(words: string, values: Record<string, string | number>) => string} */
+export const phrase = (words, values) =>
+  words.replace(/%\((\w+)\)s/g, (_, key) => `${values[key]}`);
+
+const numbers = new Intl.NumberFormat(document.documentElement.lang);
+/** @param {number} steps */
+const half = (steps) => numbers.format(steps / 2 + 1);
+
+/** @type {(words: string, x: number, y: number, z: number) => string} */
+export const place = (words, x, y, z) =>
+  phrase(words, { level: z + 1, row: half(y), column: half(x) });
+
 /** @param {number} ms */
 export function duration(ms) {
   const seconds = Math.floor(ms / 1000);

@@ -1,10 +1,11 @@
 // On the pages around the games. Their forms write cookies too, so each waits its turn.
+
+import { onChange, queue, start } from "../queue/connection.js";
 import { byId, setAttribute, setText, targetOf } from "./dom.js";
-import { onChange, queue, start } from "./line.js";
 import "./dialogs.js";
 import "./preferences.js";
 import "./share.js";
-import { Stopwatch } from "./stopwatch.js";
+import { Stopwatch } from "../queue/stopwatch.js";
 import { storage } from "./storage.js";
 
 /** @type {HTMLElement | null} */
@@ -31,7 +32,7 @@ byId("other-layout")?.addEventListener("click", (event) => {
 
 onChange(() => {
   const { report } = queue;
-  const words = pressed && byId("line-words").dataset[`line_${report}`];
+  const words = pressed && byId("connection").dataset[report];
   const isHeldUp = !!words && report !== "saved";
   setText(byId("held-up"), isHeldUp ? words : "");
   setAttribute(byId("held-up"), "hidden", isHeldUp ? null : "");

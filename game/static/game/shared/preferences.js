@@ -1,7 +1,8 @@
 // Preferences act at once, in every tab, and are saved through the queue like any move.
+
+import { onChange, queue } from "../queue/connection.js";
+import { stateIn } from "../queue/transport.js";
 import { all, byId, dataIn, setAttribute, targetOf } from "./dom.js";
-import { onChange, queue } from "./line.js";
-import { stateIn } from "./transport.js";
 
 const CHANNEL = "preferences";
 const SPRITE_RETRY_MS = 2000;

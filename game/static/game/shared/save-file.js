@@ -1,7 +1,8 @@
 // In a home-screen app, hands a download to the share sheet: an iPhone would show a preview with
 // no way back. A link's `data-ready` and `data-failed` are what to say when it needs another tap.
+
+import { TIMEOUT_MS } from "../queue/send-lock.js";
 import { all, setText, targetOf } from "./dom.js";
-import { TIMEOUT_MS } from "./turn.js";
 
 const isAppleApp = "standalone" in navigator && !!navigator.standalone;
 /** A file that came too late for its tap, kept for the next. @type {Map<string, File>} */

@@ -1,16 +1,13 @@
 // The live region. Its node stays, since a replaced one is not announced.
+
+import { onChange, queue } from "../queue/connection.js";
 import { byId, dataIn, setAttribute, setText } from "./dom.js";
-import { onChange, queue } from "./line.js";
 
 /** @typedef {{text?: string, spoken?: string, offer?: string, verdict?: string}} Message */
 
 /** @type {Record<string, string>} */
-export const words = { ...byId("line-words").dataset, ...dataIn("for-script").words };
+export const words = dataIn("for-script").words;
 const node = byId("status");
-
-/** @type {(name: string, values?: Record<string, string | number>) => string} */
-export const phrase = (name, values = {}) =>
-  words[name].replace(/%\((\w+)\)s/g, (_, key) => `${values[key]}`);
 
 /** @type {(status: HTMLElement) => Message} */
 export const messageIn = ({ firstChild, firstElementChild, dataset }) => ({
@@ -25,9 +22,9 @@ const shown = new Text(current.text);
 const spoken = Object.assign(document.createElement("span"), { className: "spoken" });
 spoken.textContent = current.spoken ?? "";
 node.replaceChildren(shown, spoken);
-/** What follows the message, about the line. @type {"" | "failing" | "blocked" | "saved"} */
+/** What follows the message, about the connection. @type {"" | "failing" | "blocked" | "saved"} */
 let note = "";
-/** The player was told of trouble, and has yet to hear how it ended. */
+/** The player has heard of trouble, and has yet to hear how it ended. */
 let isWorried = false;
 
 /** @param {Message} message */
@@ -52,7 +49,7 @@ export function dropGoodNews() {
 }
 
 function paint() {
-  const text = [current.text, note && words[`line_${note}`]].filter(Boolean).join(" ");
+  const text = [current.text, note && byId("connection").dataset[note]].filter(Boolean).join(" ");
   shown.data = text;
   setText(spoken, current.spoken ?? "");
   node.classList.toggle("failing", note === "failing" || note === "blocked");

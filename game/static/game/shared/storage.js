@@ -23,7 +23,7 @@ export function parse(text) {
   }
 }
 
-/** @type {import("./ledger.js").Storage} */
+/** @type {import("../queue/action-log.js").Storage} */
 export const storage = {
   get: (key) =>
     parse(

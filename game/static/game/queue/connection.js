@@ -1,7 +1,8 @@
 // The page's side of the queue: its storage, its clock, and the browser's events.
-import { adoptOlderPages } from "./older.js";
+
+import { PREFIX, storage } from "../shared/storage.js";
+import { migrateUnconfirmedActions } from "./migrations.js";
 import { Queue } from "./queue.js";
-import { PREFIX, storage } from "./storage.js";
 import { send } from "./transport.js";
 
 /** @type {import("./queue.js").Clock} */
@@ -17,7 +18,7 @@ const clock = {
 
 // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no Cookie Store.
 document.cookie = `mahjong_zone=${-new Date().getTimezoneOffset()};path=/;max-age=34560000;samesite=lax`;
-adoptOlderPages();
+migrateUnconfirmedActions();
 export const queue = new Queue(storage, clock, send);
 
 /** @type {(() => void)[]} */

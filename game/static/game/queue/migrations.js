@@ -1,9 +1,10 @@
-// Pages of release 1.0 keep their unconfirmed actions under keys of their own.
-import { Ledger } from "./ledger.js";
-import { parse, storage, withLocalStorage } from "./storage.js";
+// Migration: pages of the first release kept their unconfirmed actions under keys of their own.
+
+import { parse, storage, withLocalStorage } from "../shared/storage.js";
+import { ActionLog } from "./action-log.js";
 
 /** Moves what such a page has left behind into the queue. */
-export function adoptOlderPages() {
+export function migrateUnconfirmedActions() {
   withLocalStorage(() => {
     const [own, latest, memory] = [
       takeKept(sessionStorage, "mahjong-tab"),
@@ -16,11 +17,6 @@ export function adoptOlderPages() {
   });
 }
 
-/** One that is still open learns from this that it is behind. @param {string} version */
-export function tellOlderPages(version) {
-  withLocalStorage((store) => store.setItem("mahjong-version", JSON.stringify(version)));
-}
-
 /** @type {(store: Storage, key: string) => any} */
 function takeKept(store, key) {
   const kept = parse(store.getItem(key));
@@ -30,12 +26,12 @@ function takeKept(store, key) {
 
 /** @type {(channel: string, version: string | undefined, kept: any) => void} */
 function adopt(channel, version, kept) {
-  const ledger = new Ledger(storage);
-  if (!version || !kept.pending?.length || ledger.pending(channel).length) return;
+  const log = new ActionLog(storage);
+  if (!version || !kept.pending?.length || log.pending(channel).length) return;
   const { tab = "", sequence = 0 } = kept.state ?? {};
-  ledger.startOver(channel, { version, tab, sequence });
+  log.startOver(channel, { version, tab, sequence });
   for (const [index, { verb, tiles = [], ms, costly }] of kept.pending.entries()) {
     const origin = { channel, tab: kept.tab, sequence: kept.first + index, madeAt: index };
-    ledger.put({ ...origin, word: [verb, ...tiles].join(":"), ms, costly });
+    log.put({ ...origin, word: [verb, ...tiles].join(":"), ms, costly });
   }
 }

@@ -1,12 +1,14 @@
 // Requests through htmx, and what their answers mean to the queue.
-import { all, byId } from "./dom.js";
-import { TIMEOUT_MS } from "./turn.js";
+import { all, byId } from "../shared/dom.js";
+import { TIMEOUT_MS } from "./send-lock.js";
 
 /** @import {Batch, Reply} from "./queue.js" */
 
 const TOKEN = "[name=csrfmiddlewaretoken]";
-const line = byId("line");
+const connection = byId("connection");
 let tokenIsNew = false;
+/** @type {(fragment: DocumentFragment) => void} */
+let mergeFragment;
 
 /** Status 0 is no whole answer. Nothing is swapped in: the caller sees to that.
  * @type {(verb: string, path: string, values?: object, signal?: AbortSignal) =>
@@ -19,7 +21,7 @@ export async function request(verb, path, values, signal) {
     hadHeaders: false,
   };
   // htmx lets an element have one request at a time.
-  const source = line.appendChild(document.createElement("span"));
+  const source = connection.appendChild(document.createElement("span"));
   source.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));
   source.addEventListener("htmx:beforeSend", (event) => {
     /** @type {XMLHttpRequest} */
@@ -46,7 +48,7 @@ export function fragmentOf(html) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }
 
-/** @type {(node: Element) => import("./ledger.js").State} */
+/** @type {(node: Element) => import("./action-log.js").State} */
 export const stateIn = (node) => ({
   version: node.getAttribute("value") ?? "",
   tab: node.getAttribute("data-tab") ?? "",
@@ -55,7 +57,7 @@ export const stateIn = (node) => ({
 
 /** @type {(batch: Batch, signal: AbortSignal) => Promise<Reply>} */
 export async function send({ channel, version, actions, whole }, signal) {
-  const path = line.getAttribute(
+  const path = connection.getAttribute(
     `data-${channel}${actions.some((action) => action.costly) ? "-costly" : ""}`,
   );
   const values = {
@@ -82,7 +84,7 @@ export async function send({ channel, version, actions, whole }, signal) {
 
 /** The CSRF cookie has gone, and a page brings a new one. @type {(signal: AbortSignal) => Promise<Reply>} */
 async function renewToken(signal) {
-  const { html } = await request("GET", line.dataset.token ?? "", {}, signal);
+  const { html } = await request("GET", connection.dataset.token ?? "", {}, signal);
   const token = fragmentOf(html).querySelector(TOKEN)?.getAttribute("value");
   if (!token) return { kind: "failed" };
   for (const input of all(TOKEN)) input.setAttribute("value", token);
@@ -93,21 +95,24 @@ async function renewToken(signal) {
 
 /** Swaps an answer in. Parts marked out of band go to their places, and the rest to `merge`, which
  * updates nodes where they are: a press that spans the replacement of its button makes no click.
- * @type {(html: string, merge: (fragment: DocumentFragment) => void) => void} */
+ * Gives the answer's message, if it has one.
+ * @type {(html: string, merge: (fragment: DocumentFragment) => void) => HTMLElement | null} */
 export function swapIn(html, merge) {
-  line.addEventListener("merge", (event) => merge(/** @type {CustomEvent} */ (event).detail), {
-    once: true,
-  });
-  htmx.swap(
-    line,
-    html,
-    { swapStyle: "merge", swapDelay: 0, settleDelay: 0 },
-    { contextElement: line },
-  );
+  let status = null;
+  mergeFragment = (fragment) => {
+    status = fragment.getElementById("status");
+    byId("state").replaceWith(fragment.getElementById("state") ?? "");
+    merge(fragment);
+  };
+  const how = { swapStyle: "merge", swapDelay: 0, settleDelay: 0 };
+  htmx.swap(connection, html, how, { contextElement: connection });
+  return status;
 }
 
 htmx.defineExtension("merge", {
   /** @type {(style: string, target: Element, fragment: DocumentFragment) => boolean} */
-  handleSwap: (style, target, detail) =>
-    style === "merge" && target.dispatchEvent(new CustomEvent("merge", { detail })),
+  handleSwap(style, _target, fragment) {
+    if (style === "merge") mergeFragment(fragment);
+    return style === "merge";
+  },
 });

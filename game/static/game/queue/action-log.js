@@ -8,11 +8,11 @@
  * @property {(key: string) => void} remove
  * @property {(prefix: string) => string[]} keys
  *
- * @typedef {object} Deed
+ * @typedef {object} Input What the player did.
  * @property {string} word As the server reads it, such as `match:3:17`.
  * @property {boolean} [costly] It runs the dealer or the solver.
  * @property {boolean} [afresh] It starts a game, whose clock has not run yet.
- * @property {string} [fallback] What stands in for it if the line stays down.
+ * @property {string} [fallback] What stands in for it if the connection stays down.
  *
  * @typedef {object} Origin
  * @property {string} channel A game, or the preferences.
@@ -23,10 +23,10 @@
  * @property {boolean} [withdrawn]
  * @property {string} [from] The state that its batch was applied to.
  *
- * @typedef {Deed & Origin} Action
+ * @typedef {Input & Origin} Action
  * @typedef {{version: string, tab: string, sequence: number}} State With its last action.
  *
- * @typedef {object} Book
+ * @typedef {object} Confirmed Stored under `book/`, where open pages look for it.
  * @property {State} state
  * @property {Action[]} trail The last actions that led to it, for pages that lag.
  * @property {number} epoch Goes up whenever actions are thrown out.
@@ -41,7 +41,7 @@ const keyOf = ({ channel, tab, sequence }) => `${ACTIONS}${channel}/${tab}/${seq
 /** @param {State} state */
 export const stampOf = ({ version, tab, sequence }) => `${version}/${tab}/${sequence}`;
 
-export class Ledger {
+export class ActionLog {
   #storage;
 
   /** @param {Storage} storage */
@@ -49,8 +49,8 @@ export class Ledger {
     this.#storage = storage;
   }
 
-  /** @type {(channel: string) => Book | null} */
-  book(channel) {
+  /** @type {(channel: string) => Confirmed | null} */
+  confirmed(channel) {
     return this.#storage.get(`book/${channel}`);
   }
 
@@ -61,9 +61,9 @@ export class Ledger {
     const actions = keys.map((key) => this.#storage.get(key)).filter(Boolean);
     // A confirmed action reaches the trail just before its own key goes.
     const channels = [...new Set(actions.map((action) => action.channel))];
-    const confirmed = new Set(channels.flatMap((name) => this.book(name)?.trail.map(keyOf) ?? []));
+    const done = new Set(channels.flatMap((name) => this.confirmed(name)?.trail.map(keyOf) ?? []));
     return actions
-      .filter((action) => !confirmed.has(keyOf(action)))
+      .filter((action) => !done.has(keyOf(action)))
       .sort((a, b) => a.madeAt - b.madeAt || keyOf(a).localeCompare(keyOf(b)));
   }
 
@@ -75,9 +75,9 @@ export class Ledger {
   /** The actions that a page in this state does not show yet, or null if that is not known.
    * @type {(channel: string, shown: State) => Action[] | null} */
   since(channel, shown) {
-    const [book, pending] = [this.book(channel), this.pending(channel)];
-    if (!book || stampOf(book.state) === stampOf(shown)) return pending;
-    const all = [...book.trail, ...pending];
+    const [saved, pending] = [this.confirmed(channel), this.pending(channel)];
+    if (!saved || stampOf(saved.state) === stampOf(shown)) return pending;
+    const all = [...saved.trail, ...pending];
     const first = all.map((action) => action.from).lastIndexOf(stampOf(shown));
     if (first >= 0) return all.slice(first);
     const last = all.findIndex(
@@ -88,18 +88,18 @@ export class Ledger {
 
   /** @type {(channel: string, state: State, done: Action[]) => void} */
   confirm(channel, state, done) {
-    const book = this.book(channel) ?? { state, trail: [], epoch: 0 };
-    const from = stampOf(book.state);
+    const saved = this.confirmed(channel) ?? { state, trail: [], epoch: 0 };
+    const from = stampOf(saved.state);
     const landed = done.map((action, index) => (index ? action : { ...action, from }));
     const follows = done.length || from === stampOf(state);
-    const trail = follows ? [...book.trail.slice(-TRAIL_LENGTH), ...landed] : [];
-    this.#storage.set(`book/${channel}`, { state, trail, epoch: book.epoch });
+    const trail = follows ? [...saved.trail.slice(-TRAIL_LENGTH), ...landed] : [];
+    this.#storage.set(`book/${channel}`, { state, trail, epoch: saved.epoch });
     for (const action of done) this.#storage.remove(keyOf(action));
   }
 
   /** Throws out all that is pending. @type {(channel: string, state: State) => void} */
   startOver(channel, state) {
-    const epoch = (this.book(channel)?.epoch ?? 0) + 1;
+    const epoch = (this.confirmed(channel)?.epoch ?? 0) + 1;
     this.#storage.set(`book/${channel}`, { state, trail: [], epoch });
     for (const key of this.#storage.keys(`${ACTIONS}${channel}/`)) this.#storage.remove(key);
   }

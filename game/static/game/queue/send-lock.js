@@ -7,12 +7,12 @@ export const LEASE_MS = TIMEOUT_MS + 1500;
 /** Twice the time that a write may take to reach other tabs. */
 export const SETTLE_MS = 80;
 
-export class Turn {
+export class SendLock {
   #storage;
   #now;
   #flag;
 
-  /** @param {import("./ledger.js").Storage} storage @param {() => number} now @param {string} tab */
+  /** @param {import("./action-log.js").Storage} storage @param {() => number} now @param {string} tab */
   constructor(storage, now, tab) {
     this.#storage = storage;
     this.#now = now;

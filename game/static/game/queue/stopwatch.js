@@ -11,7 +11,7 @@ export class Stopwatch {
   /** While it runs in this tab: the total, less the ticks. @type {number | null} */
   #offset = null;
 
-  /** @param {import("./ledger.js").Storage} storage @param {() => number} ticks @param {string} channel */
+  /** @param {import("./action-log.js").Storage} storage @param {() => number} ticks @param {string} channel */
   constructor(storage, ticks, channel) {
     this.#storage = storage;
     this.#ticks = ticks;

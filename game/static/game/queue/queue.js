@@ -1,11 +1,11 @@
 // Sends the actions of all tabs, each once and in order, one request at a time. It needs no page:
-// line.js gives it one. docs/queue.md has the states and the reasons.
-import { Ledger, stampOf } from "./ledger.js";
+// connection.js gives it one. docs/queue.md has the states and the reasons.
+import { ActionLog, stampOf } from "./action-log.js";
+import { LEASE_MS, SendLock, TIMEOUT_MS } from "./send-lock.js";
 import { Stopwatch } from "./stopwatch.js";
-import { LEASE_MS, TIMEOUT_MS, Turn } from "./turn.js";
 
 /**
- * @import {Action, Deed, State, Storage} from "./ledger.js"
+ * @import {Action, Input, State, Storage} from "./action-log.js"
  * @typedef {{channel: string, version: string, actions: Action[], whole: boolean}} Batch
  * @typedef {{kind: "answer", state: State, done: number, overruled: boolean, html: string}} Answer
  * @typedef {{kind: "failed" | "cut" | "offline" | "blocked" | "again" | "refused"}} Failure
@@ -43,8 +43,8 @@ export class Queue {
   #clock;
   #transport;
   #tab;
-  #ledger;
-  #turn;
+  #log;
+  #lock;
   /** @type {Map<string, Viewer & {epoch: number, sequence: number, asks: boolean, watch: Stopwatch}>} */
   #viewers = new Map();
   /** @type {"failing" | "blocked" | null} */
@@ -61,21 +61,21 @@ export class Queue {
     this.#clock = clock;
     this.#transport = transport;
     this.#tab = Math.floor(clock.random() * 2 ** 52).toString(36);
-    this.#ledger = new Ledger(storage);
-    this.#turn = new Turn(storage, clock.now, this.#tab);
+    this.#log = new ActionLog(storage);
+    this.#lock = new SendLock(storage, clock.now, this.#tab);
   }
 
   /** Says what the page shows, and gives that channel's stopwatch.
    * @type {(channel: string, viewer: Viewer) => Stopwatch} */
   join(channel, viewer) {
-    const ledger = this.#ledger;
+    const log = this.#log;
     const watch = new Stopwatch(this.#storage, this.#clock.ticks, channel);
-    const isKnown = ledger.book(channel) && ledger.since(channel, viewer.state);
-    if (!isKnown && !ledger.pending(channel).length) {
-      ledger.startOver(channel, viewer.state); // A form changed it, and the page is the news.
+    const isKnown = log.confirmed(channel) && log.since(channel, viewer.state);
+    if (!isKnown && !log.pending(channel).length) {
+      log.startOver(channel, viewer.state); // A form changed it, and the page is the news.
       watch.take();
     }
-    const epoch = ledger.book(channel)?.epoch ?? 0;
+    const epoch = log.confirmed(channel)?.epoch ?? 0;
     this.#viewers.set(channel, { ...viewer, epoch, sequence: 0, asks: false, watch });
     return watch;
   }
@@ -84,27 +84,27 @@ export class Queue {
    * @type {(channel: string) => Action[] | null} */
   ahead(channel) {
     const { state, epoch } = this.#viewer(channel);
-    const book = this.#ledger.book(channel);
-    return book && book.epoch !== epoch ? null : this.#ledger.since(channel, state);
+    const saved = this.#log.confirmed(channel);
+    return saved && saved.epoch !== epoch ? null : this.#log.since(channel, state);
   }
 
   /** @returns {"saved" | "saving" | "failing" | "blocked"} */
   get report() {
     const lags = [...this.#viewers.keys()].some((channel) => this.#lags(channel));
-    return this.#trouble ?? (lags || this.#ledger.pending().length ? "saving" : "saved");
+    return this.#trouble ?? (lags || this.#log.pending().length ? "saving" : "saved");
   }
 
-  /** @type {(channel: string, deed: Deed) => void} */
-  push(channel, deed) {
+  /** @type {(channel: string, input: Input) => void} */
+  push(channel, input) {
     const viewer = this.#viewer(channel);
-    if (!this.#ledger.book(channel)) this.#ledger.confirm(channel, viewer.state, []);
-    const madeAt = Math.max(this.#clock.now(), (this.#ledger.pending().at(-1)?.madeAt ?? 0) + 1);
+    if (!this.#log.confirmed(channel)) this.#log.confirm(channel, viewer.state, []);
+    const madeAt = Math.max(this.#clock.now(), (this.#log.pending().at(-1)?.madeAt ?? 0) + 1);
     const origin = { channel, tab: this.#tab, sequence: ++viewer.sequence, madeAt };
-    this.#ledger.put({ ...deed, ...origin, ms: viewer.watch.take() });
+    this.#log.put({ ...input, ...origin, ms: viewer.watch.take() });
     this.wake();
   }
 
-  /** Asks the server whether a form or an older page has changed the game. @param {string} channel */
+  /** Asks the server whether a plain form has changed the game. @param {string} channel */
   refresh(channel) {
     this.#viewer(channel).asks = true;
     this.retry();
@@ -114,10 +114,10 @@ export class Queue {
    * nothing pending no tab is about to write one. Otherwise `later` is called once all is saved.
    * @param {() => void} later */
   lend(later) {
-    const isFree = this.state === "lent" || !this.#ledger.pending().length;
+    const isFree = this.state === "lent" || !this.#log.pending().length;
     if (isFree) {
       this.#enter("lent", LEASE_MS);
-      this.#turn.ask();
+      this.#lock.ask();
     } else {
       this.#borrower = later;
       this.retry();
@@ -142,7 +142,7 @@ export class Queue {
   close() {
     this.#enter("closed");
     this.#borrower = null;
-    this.#turn.leave();
+    this.#lock.leave();
   }
 
   /** @type {(state: Queue["state"], ms?: number, then?: () => void) => void} */
@@ -153,23 +153,23 @@ export class Queue {
   }
 
   #next() {
-    const pending = this.#ledger.pending();
+    const pending = this.#log.pending();
     const isOthers = pending.every(({ tab }) => tab !== this.#tab);
     const age = Math.abs(this.#clock.now() - (pending.at(-1)?.madeAt ?? -Infinity));
     if (!this.#batch() && !this.#borrower) {
       this.#enter("idle");
       if (this.#trouble) this.#recover(); // Another tab got through.
-    } else if (this.#turn.isTaken || (isOthers && age < HEAD_START_MS)) {
+    } else if (this.#lock.isTaken || (isOthers && age < HEAD_START_MS)) {
       this.#enter("waiting", POLL_MS);
     } else {
-      this.#enter("claiming", this.#turn.ask(), () => this.#begin());
+      this.#enter("claiming", this.#lock.ask(), () => this.#begin());
     }
   }
 
   #begin() {
     const batch = this.#batch();
-    if (!this.#turn.take() || !(batch || this.#borrower)) {
-      this.#turn.leave();
+    if (!this.#lock.take() || !(batch || this.#borrower)) {
+      this.#lock.leave();
       this.#enter("resting", POLL_MS * this.#clock.random()); // Or two tabs would meet again.
     } else if (batch && (batch.actions.length || !this.#borrower)) {
       this.#send(batch);
@@ -183,7 +183,7 @@ export class Queue {
   /** The oldest actions that share a tab and a channel, or else none, to catch up.
    * @returns {Batch | null} */
   #batch() {
-    const pending = this.#ledger.pending().slice(0, MOST_ACTIONS);
+    const pending = this.#log.pending().slice(0, MOST_ACTIONS);
     const asking = [...this.#viewers].find(
       ([name, { asks }]) => asks || (this.visible && this.#lags(name)),
     );
@@ -192,7 +192,7 @@ export class Queue {
     const end = pending.findIndex(
       (each) => each.channel !== channel || each.tab !== pending[0].tab,
     );
-    const state = this.#ledger.book(channel)?.state ?? this.#viewers.get(channel)?.state;
+    const state = this.#log.confirmed(channel)?.state ?? this.#viewers.get(channel)?.state;
     const actions = end < 0 ? pending : pending.slice(0, end);
     return { channel, version: state?.version ?? "", actions, whole: this.#lags(channel) };
   }
@@ -214,7 +214,7 @@ export class Queue {
       if (reply.kind === "answer") this.#take(batch, reply);
       else this.#fail(batch, reply);
     } finally {
-      this.#turn.leave(); // Even if the page's own code has thrown.
+      this.#lock.leave(); // Even if the page's own code has thrown.
       this.#enter(
         "resting",
         this.#failures && Math.min(125 * 2 ** this.#failures, LONGEST_REST_MS),
@@ -228,16 +228,16 @@ export class Queue {
     const viewer = this.#viewers.get(channel);
     const caughtUp = !!viewer && !this.ahead(channel);
     const done = actions.slice(0, answer.done);
-    if (answer.overruled) this.#ledger.startOver(channel, answer.state);
-    else this.#ledger.confirm(channel, answer.state, done);
-    if (answer.overruled || (done.at(-1)?.afresh && !this.#ledger.pending(channel).length)) {
+    if (answer.overruled) this.#log.startOver(channel, answer.state);
+    else this.#log.confirm(channel, answer.state, done);
+    if (answer.overruled || (done.at(-1)?.afresh && !this.#log.pending(channel).length)) {
       (viewer?.watch ?? new Stopwatch(this.#storage, this.#clock.ticks, channel)).take();
     }
     [this.#trouble, this.#failures] = [null, 0];
     if (!viewer) return;
     Object.assign(viewer, {
       state: answer.state,
-      epoch: this.#ledger.book(channel)?.epoch,
+      epoch: this.#log.confirmed(channel)?.epoch,
       asks: false,
     });
     viewer.onAnswer({ ...answer, actions: done, caughtUp });
@@ -247,18 +247,18 @@ export class Queue {
   #fail({ channel, actions }, reply) {
     if (reply.kind === "again") return;
     this.#failures++;
-    const state = this.#ledger.book(channel)?.state ?? { version: "", tab: "", sequence: 0 };
-    if (reply.kind === "gone" || reply.kind === "refused") this.#ledger.startOver(channel, state);
+    const state = this.#log.confirmed(channel)?.state ?? { version: "", tab: "", sequence: 0 };
+    if (reply.kind === "gone" || reply.kind === "refused") this.#log.startOver(channel, state);
     if (reply.kind === "gone") return this.#viewers.get(channel)?.onGone?.(reply.address);
     this.#trouble = reply.kind === "blocked" ? "blocked" : "failing";
     // An answer that was cut off has set its cookie, so its actions can no longer be given up.
     for (const { fallback, ...action } of reply.kind === "cut" ? actions : []) {
-      if (fallback) this.#ledger.put(action);
+      if (fallback) this.#log.put(action);
     }
-    const spare = this.#ledger.pending().filter((action) => action.fallback);
+    const spare = this.#log.pending().filter((action) => action.fallback);
     const isDue = reply.kind === "offline" || this.#clock.now() - spare[0]?.madeAt >= PATIENCE_MS;
     for (const { fallback = "", costly, afresh, ...origin } of isDue ? spare : []) {
-      this.#ledger.put({ ...origin, word: fallback, withdrawn: true });
+      this.#log.put({ ...origin, word: fallback, withdrawn: true });
     }
   }
 
@@ -269,11 +269,11 @@ export class Queue {
 
   /** Whether the page shows something other than the confirmed state. @param {string} channel */
   #lags(channel) {
-    const [viewer, book] = [this.#viewers.get(channel), this.#ledger.book(channel)];
+    const [viewer, saved] = [this.#viewers.get(channel), this.#log.confirmed(channel)];
     return (
       !!viewer &&
-      !!book &&
-      (book.epoch !== viewer.epoch || stampOf(book.state) !== stampOf(viewer.state))
+      !!saved &&
+      (saved.epoch !== viewer.epoch || stampOf(saved.state) !== stampOf(viewer.state))
     );
   }
 
