@@ -12,7 +12,7 @@ from game.engine.drawings import built_in
 from game.engine.rng import Rng
 from game.engine.tiles import FACES
 from game.presenter.board import place_of, size_style
-from game.presenter.words import HIDDEN_TILE
+from game.presenter.words import PHRASES
 from rules_pages.drawing import badge, drawn_tiles
 from rules_pages.positions import read_position
 from rules_pages.practice import explanation
@@ -72,7 +72,7 @@ def _quiz(name: str) -> Context:
     description = "; ".join(
         f"{letters.get(tile, '')}{drawn.description}, {states[drawn.is_free]}"
         if board.in_sight(tile)
-        else f"{HIDDEN_TILE}, {place_of(board.layout, tile)}"
+        else f"{PHRASES['hidden_tile']}, {place_of(board.layout, tile)}"
         for tile, drawn in enumerate(drawn_tiles(board))
     )
     return _position(name) | {"description": description, "choices": offered}

@@ -120,7 +120,7 @@ def _for_script(tile_set: str) -> dict[str, Any]:
         "faces": FACES,
         "kinds": KIND,
         "names": face_names(tile_set),
-        "words": words.FOR_SCRIPT,
+        "words": words.PHRASES,
         "messages": {
             topic.name.lower(): {
                 field: value for field in _SCRIPT_FIELDS if (value := getattr(topic.value, field))

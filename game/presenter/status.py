@@ -10,9 +10,10 @@ from game.engine.layout import tiles_in
 from game.engine.logic.runs import tiles_of
 from game.engine.solver import Verdict
 from game.engine.tiles import KIND
-from game.presenter import story, words
+from game.presenter import story
 from game.presenter.board import place_of
 from game.presenter.faces import face_names
+from game.presenter.words import GUESSED, LOOKED, PHRASES
 from game.solitaire.messages import Marks, Notice, Topic
 from game.solitaire.saved import SavedGame
 
@@ -49,7 +50,7 @@ class Status(NamedTuple):
             return self
         alike = tiles_of(board, 1 << KIND[board.faces[tile]])
         copies = tuple(other for other in alike if other != tile and board.in_sight(other))
-        text = f"{self.text} {words.COPIES % {'count': len(copies)}}"
+        text = f"{self.text} {PHRASES['copies'] % {'count': len(copies)}}"
         return self._replace(text=text.strip(), places=_places(board, copies), copies=copies)
 
     def render(self) -> SafeString:
@@ -59,7 +60,7 @@ class Status(NamedTuple):
 def status_of(saved: SavedGame, notice: Notice, tile_set: str) -> Status:
     board, names, marks = saved.game.board, face_names(tile_set), notice.message.marks
     if saved.game.is_won:
-        ending = words.SOLVED if saved.assistance.solution_shown else words.WON
+        ending = PHRASES["solved" if saved.assistance.solution_shown else "won"]
         is_news = notice.message.outlasts_win
         return Status(_sentence(board, notice, names) if is_news else str(ending))
     if marks is Marks.LOCK:
@@ -85,13 +86,13 @@ def _text_and_offer(saved: SavedGame, notice: Notice, names: tuple[str, ...]) ->
     if offer == "redo" and not saved.game.undone:
         offer = ""
     if message.sees_hidden and not all(map(board.in_sight, tiles_in(board.present))):
-        text = f"{text} {words.LOOKED}"
+        text = f"{text} {LOOKED}"
     if notice.has_guessed:
-        text, offer = f"{words.GUESSED} {text}", "sure"
+        text, offer = f"{GUESSED} {text}", "sure"
     if saved.screen.playing_solution:
         return text, "stop"
     if board.is_stuck:
-        text = f"{words.STUCK} {words.STUCK_ADVICE if message.yields_to_stuck else text}"
+        text = f"{PHRASES['stuck']} {PHRASES['stuck_advice'] if message.yields_to_stuck else text}"
         return text, "go-back" if offer == "go-back" else "rewind"
     return text, offer
 
@@ -130,7 +131,7 @@ def _sentence(board: Board, notice: Notice, names: tuple[str, ...]) -> str:
 
     def named(among: int) -> str:
         shown = [names[board.faces[tile]] for tile in blockers if among >> tile & 1]
-        return f" {words.AND} ".join(shown) or str(words.HIDDEN_TILE)
+        return f" {PHRASES['and']} ".join(shown) or str(PHRASES["hidden_tile"])
 
     face = " + ".join(dict.fromkeys(names[board.faces[tile]] for tile in tiles[:2]))
     values = {"left": board.tiles_left, "pairs": notice.pairs_ago, "face": face}

@@ -4,24 +4,18 @@ from django.utils.translation import gettext_lazy as _
 
 from game.presenter.board import PLACE
 
-STUCK = _("No more matching pairs.")
-STUCK_ADVICE = _("Choose how to go on.")
-WON = _("The table is clear. You won!")
-SOLVED = _("The table is clear.")
-HIDDEN_TILE = _("a hidden tile")
-AND = _("and")
 LOOKED = _("The coach had to look at hidden tiles.")
 GUESSED = _("You guessed, and no sure pair is left.")
-COPIES = _("Other copies in sight: %(count)s.")
 
-FOR_SCRIPT = {
-    "stuck": STUCK,
-    "stuck_advice": STUCK_ADVICE,
-    "won": WON,
-    "solved": SOLVED,
-    "hidden_tile": HIDDEN_TILE,
-    "and": AND,
-    "copies": COPIES,
+# The script gets these too.
+PHRASES = {
+    "stuck": _("No more matching pairs."),
+    "stuck_advice": _("Choose how to go on."),
+    "won": _("The table is clear. You won!"),
+    "solved": _("The table is clear."),
+    "hidden_tile": _("a hidden tile"),
+    "and": _("and"),
+    "copies": _("Other copies in sight: %(count)s."),
     "place": PLACE,
     "free": _("free"),
     "blocked": _("blocked"),

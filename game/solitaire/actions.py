@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.batches import MalformedActionError
@@ -208,13 +209,8 @@ class Verb(NamedTuple):
     """Opening the menu must not make another tab stale."""
 
 
-def _moving(run: Callable[..., Reply]) -> Verb:
-    return Verb(run, is_costly=True, awaits_board=True)
-
-
-def _dealing(run: Callable[[SavedGames], Dealt]) -> Verb:
-    return Verb(run, is_costly=True, awaits_board=True, hides_faces=True, starts_afresh=True)
-
+_moving = partial(Verb, is_costly=True, awaits_board=True)
+_dealing = partial(_moving, hides_faces=True, starts_afresh=True)
 
 VERBS = {
     "match": Verb(_match, tile_count=2, starts_clock=True),
@@ -228,9 +224,7 @@ VERBS = {
     "better": Verb(coaching.show_better, is_costly=True, starts_clock=True),
     "check": Verb(coaching.check, is_costly=True),
     "why": Verb(coaching.why, is_costly=True),
-    "shuffle": Verb(
-        _shuffle, is_costly=True, awaits_board=True, hides_faces=True, starts_clock=True
-    ),
+    "shuffle": _moving(_shuffle, hides_faces=True, starts_clock=True),
     "go-back": _moving(_go_back),
     "redo": _moving(_redo),
     "rewind": _moving(coaching.rewind),

@@ -75,7 +75,7 @@ export class World {
     tab.queue = new Queue(this.#storageOf(tab), clock, (batch, signal) =>
       this.#request(tab, batch, signal),
     );
-    tab.watch = tab.queue.join(channel, {
+    tab.queue.join(channel, {
       state: stateOf(shown),
       onAnswer(news) {
         tab.news.push(news);
@@ -84,6 +84,7 @@ export class World {
           : { ...news.html, log: [...tab.shown.log, ...news.html.added] };
       },
     });
+    tab.watch = tab.queue.stopwatchOf(channel);
     this.tabs.push(tab);
     tab.queue.open();
     return tab;

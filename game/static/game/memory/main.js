@@ -13,7 +13,8 @@ import { cards, focusTabStop, grid, merge, moveFocus, setTabStop, turnDown } fro
 const CHANNEL = "memory";
 const LOOK_MS = 1300;
 const form = byId("memory");
-const stopwatch = queue.join(CHANNEL, { state: stateIn(byId("state")), onAnswer: takeAnswer });
+queue.join(CHANNEL, { state: stateIn(byId("state")), onAnswer: takeAnswer });
+const stopwatch = queue.stopwatchOf(CHANNEL);
 let look = 0;
 /** The message names the two faces of a miss, and so must go with them. */
 let tellsOfMiss = cards("missed").length > 0;
@@ -118,7 +119,6 @@ addEventListener("keydown", (event) => {
 });
 
 // The server drew the page for a browser with no script. Take it over.
-if (location.search) history.replaceState(null, "", location.pathname);
 setTabStop(grid.querySelector("[autofocus]") ?? cards()[0]);
 watchRoom();
 onChange(paint);

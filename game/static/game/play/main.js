@@ -11,7 +11,7 @@ import "./keyboard.js";
 import { say } from "./messages.js";
 import { settle } from "./motion.js";
 import { CHANNEL, catchUp, messages, state, tileOf } from "./page.js";
-import { paint, paintClock, paintWith } from "./paint.js";
+import { paint, paintClock } from "./paint.js";
 import "../shared/share.js";
 
 const form = byId("play");
@@ -55,6 +55,7 @@ function refit() {
 // Escape, the dimmed area, or a phone's Back.
 menu.addEventListener("close", () => state.paused && !menu.open && press("resume"));
 
+// The server has answered, an action was given up, or another tab has played.
 onChange(() => {
   const { left } = state;
   paint();
@@ -62,21 +63,18 @@ onChange(() => {
   if (withdrawn && withdrawn.madeAt > lastWithdrawn) {
     lastWithdrawn = withdrawn.madeAt;
     say("needs_connection");
-  } else if (left !== state.left) say("nothing"); // Another tab has played.
+  } else if (left !== state.left) say("nothing");
 });
 
 // The server drew the page for a browser with no script. Take it over.
 form.classList.remove("paused", "covered");
-if (location.search) history.replaceState(null, "", location.pathname);
 watchRoom(refit);
 if (!state.confirmed.started) settle();
-paintWith(
-  queue.join(CHANNEL, {
-    state: stateIn(byId("state")),
-    onAnswer: takeAnswer,
-    onGone: (address) => location.replace(address),
-  }),
-);
+queue.join(CHANNEL, {
+  state: stateIn(byId("state")),
+  onAnswer: takeAnswer,
+  onGone: (address) => location.replace(address),
+});
 catchUp();
 takeMarks(byId("status"));
 start(CHANNEL);

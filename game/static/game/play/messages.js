@@ -20,7 +20,8 @@ export function say(topic, tiles = [], offer = undefined) {
   }
   if (!state.left && !state.awaitsBoard)
     return show({ text: state.confirmed.solved ? words.solved : words.won });
-  let text = phrase(row.words ?? "", valuesFor(tiles));
+  const face = [...new Set(tiles.map(nameOf))].join(" + ");
+  let text = phrase(row.words ?? "", { face, left: state.left, ...blockersOf(tiles[0]) });
   const copies = topic === "selected" ? shownCopies() : null;
   if (copies) text += ` ${phrase(words.copies, { count: copies.length })}`;
   if (state.stuck) {
@@ -34,22 +35,17 @@ export function say(topic, tiles = [], offer = undefined) {
 /** Takes the words away, and leaves the buttons. */
 export const clearWords = () => say("nothing", [], current.offer);
 
-/** @type {(tiles: Tile[]) => Record<string, string | number>} */
-function valuesFor(tiles) {
-  const [tile] = tiles;
-  /** @param {Tile[]} among */
-  const named = (among) =>
-    among.filter(inSight).map(nameOf).join(` ${words.and} `) || words.hidden_tile;
-  return {
-    left: state.left,
-    face: [...new Set(tiles.map(nameOf))].join(" + "),
-    ...(tile && {
-      blockers: named(blockers(tile)),
-      on_left: named(tile.left),
-      on_right: named(tile.right),
-    }),
+/** @param {Tile[]} among */
+const named = (among) =>
+  among.filter(inSight).map(nameOf).join(` ${words.and} `) || words.hidden_tile;
+
+/** @param {Tile} [tile] */
+const blockersOf = (tile) =>
+  tile && {
+    blockers: named(blockers(tile)),
+    on_left: named(tile.left),
+    on_right: named(tile.right),
   };
-}
 
 export function readFreeTiles() {
   if (state.awaitsBoard) return say("wait");

@@ -1,11 +1,12 @@
 // Brings the page into line with the state.
+import { queue } from "../queue/connection.js";
 import { nearest } from "../shared/arrows.js";
 import { closeAll, dialogNamed, open } from "../shared/dialogs.js";
 import { all, byId, duration, place, setAttribute, setText } from "../shared/dom.js";
 import { isOn, sprite } from "../shared/preferences.js";
 import { words } from "../shared/status.js";
 import { land } from "./motion.js";
-import { buttonOf, catchUp, nameOf, pictureOf, state, tileOf } from "./page.js";
+import { buttonOf, CHANNEL, catchUp, nameOf, pictureOf, state, tileOf } from "./page.js";
 import { copies } from "./state.js";
 import { inSight } from "./tiles.js";
 
@@ -16,13 +17,6 @@ export let cursor;
 /** As last painted, so that only changes cost anything. @type {WeakMap<Tile, Record<string, unknown>>} */
 const looks = new WeakMap();
 const menu = dialogNamed("menu");
-/** @type {import("../queue/stopwatch.js").Stopwatch} */
-let stopwatch;
-
-/** @param {typeof stopwatch} joined */
-export function paintWith(joined) {
-  stopwatch = joined;
-}
 
 export function paint() {
   catchUp();
@@ -114,12 +108,12 @@ function paintMenu() {
 }
 
 export function paintClock() {
+  const stopwatch = queue.stopwatchOf(CHANNEL);
   const hasBegun = state.started || state.begun || stopwatch.unsent > 0;
   // For double-tap.js, so that a slow second tap on New deal does not begin the game.
   setAttribute(byId("board"), "data-fresh", hasBegun ? null : "");
   // Waiting for the server's tiles is network delay, which is no part of a time.
-  stopwatch.run(
-    hasBegun && state.left > 0 && !state.paused && !state.awaitsBoard && !document.hidden,
-  );
+  const isPlaying = hasBegun && state.left > 0 && !state.paused && !state.awaitsBoard;
+  stopwatch.run(isPlaying && !document.hidden);
   setText(byId("clock"), duration(state.elapsed + (state.left ? stopwatch.unsent : 0)));
 }

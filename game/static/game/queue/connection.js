@@ -31,8 +31,9 @@ queue.onChange = () => {
 export const onChange = (paint) => painters.push(paint);
 
 /** Call it once the page has joined its channels.
- * @param {string} [game] The channel to check whenever the page comes back into view. */
+ * @param {string} [game] Checked when back in view. Its query was for scripts off. */
 export function start(game) {
+  if (game && location.search) history.replaceState(null, "", location.pathname);
   const look = () => {
     queue.visible = !document.hidden;
     if (game && queue.visible) queue.refresh(game);

@@ -65,8 +65,7 @@ export class Queue {
     this.#lock = new SendLock(storage, clock.now, this.#tab);
   }
 
-  /** Says what the page shows, and gives that channel's stopwatch.
-   * @type {(channel: string, viewer: Viewer) => Stopwatch} */
+  /** Says what the page shows. @type {(channel: string, viewer: Viewer) => void} */
   join(channel, viewer) {
     const log = this.#log;
     const watch = new Stopwatch(this.#storage, this.#clock.ticks, channel);
@@ -77,8 +76,10 @@ export class Queue {
     }
     const epoch = log.confirmed(channel)?.epoch ?? 0;
     this.#viewers.set(channel, { ...viewer, epoch, sequence: 0, asks: false, watch });
-    return watch;
   }
+
+  /** @param {string} channel */
+  stopwatchOf = (channel) => this.#viewer(channel).watch;
 
   /** What the page must paint on top of its state, or null while it is too far behind to play.
    * @type {(channel: string) => Action[] | null} */
@@ -215,10 +216,8 @@ export class Queue {
       else this.#fail(batch, reply);
     } finally {
       this.#lock.leave(); // Even if the page's own code has thrown.
-      this.#enter(
-        "resting",
-        this.#failures && Math.min(125 * 2 ** this.#failures, LONGEST_REST_MS),
-      );
+      const restMs = this.#failures && Math.min(125 * 2 ** this.#failures, LONGEST_REST_MS);
+      this.#enter("resting", restMs);
     }
     this.onChange();
   }
@@ -235,11 +234,8 @@ export class Queue {
     }
     [this.#trouble, this.#failures] = [null, 0];
     if (!viewer) return;
-    Object.assign(viewer, {
-      state: answer.state,
-      epoch: this.#log.confirmed(channel)?.epoch,
-      asks: false,
-    });
+    const epoch = this.#log.confirmed(channel)?.epoch;
+    Object.assign(viewer, { state: answer.state, epoch, asks: false });
     viewer.onAnswer({ ...answer, actions: done, caughtUp });
   }
 
@@ -270,11 +266,8 @@ export class Queue {
   /** Whether the page shows something other than the confirmed state. @param {string} channel */
   #lags(channel) {
     const [viewer, saved] = [this.#viewers.get(channel), this.#log.confirmed(channel)];
-    return (
-      !!viewer &&
-      !!saved &&
-      (saved.epoch !== viewer.epoch || stampOf(saved.state) !== stampOf(viewer.state))
-    );
+    if (!viewer || !saved) return false;
+    return saved.epoch !== viewer.epoch || stampOf(saved.state) !== stampOf(viewer.state);
   }
 
   /** @param {string} channel */

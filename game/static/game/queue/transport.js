@@ -12,14 +12,9 @@ let mergeFragment;
 
 /** Status 0 is no whole answer. Nothing is swapped in: the caller sees to that.
  * @type {(verb: string, path: string, values?: object, signal?: AbortSignal) =>
- *   Promise<{status: number, html: string, redirect: string | null, hadHeaders: boolean}>} */
+ *   Promise<{status: number, html: string, redirect: string, hadHeaders: boolean}>} */
 export async function request(verb, path, values, signal) {
-  const answer = {
-    status: 0,
-    html: "",
-    redirect: /** @type {string | null} */ (null),
-    hadHeaders: false,
-  };
+  const answer = { status: 0, html: "", redirect: "", hadHeaders: false };
   // htmx lets an element have one request at a time.
   const source = connection.appendChild(document.createElement("span"));
   source.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));
@@ -34,7 +29,7 @@ export async function request(verb, path, values, signal) {
     Object.assign(answer, {
       status: xhr.status,
       html: xhr.responseText,
-      redirect: xhr.getResponseHeader("HX-Redirect"),
+      redirect: xhr.getResponseHeader("HX-Redirect") ?? "",
     });
   };
   const headers = { "X-CSRFToken": document.querySelector(TOKEN)?.getAttribute("value") };
@@ -75,10 +70,8 @@ export async function send({ channel, version, actions, whole }, signal) {
   const node = status === 200 && fragmentOf(html).querySelector("[data-done]");
   if (!node)
     return { kind: !status && hadHeaders ? "cut" : navigator.onLine ? "failed" : "offline" };
-  const [done, overruled] = [
-    Number(node.getAttribute("data-done")),
-    node.hasAttribute("data-overruled"),
-  ];
+  const done = Number(node.getAttribute("data-done"));
+  const overruled = node.hasAttribute("data-overruled");
   return { kind: "answer", state: stateIn(node), done, overruled, html };
 }
 
