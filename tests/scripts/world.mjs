@@ -1,7 +1,7 @@
 // A browser and a server on a hand-wound clock, for the queue to run in.
 import assert from "node:assert/strict";
-import { Queue } from "../../game/static/game/shared/queue.js";
-import { SETTLE_MS } from "../../game/static/game/shared/turn.js";
+import { Queue } from "../../game/static/game/queue/queue.js";
+import { SETTLE_MS } from "../../game/static/game/queue/send-lock.js";
 
 export const CHANNELS = ["solitaire", "memory"];
 /** The longest that a write takes to reach another tab. */
@@ -75,7 +75,7 @@ export class World {
     tab.queue = new Queue(this.#storageOf(tab), clock, (batch, signal) =>
       this.#request(tab, batch, signal),
     );
-    tab.watch = tab.queue.join(channel, {
+    tab.queue.join(channel, {
       state: stateOf(shown),
       onAnswer(news) {
         tab.news.push(news);
@@ -84,6 +84,7 @@ export class World {
           : { ...news.html, log: [...tab.shown.log, ...news.html.added] };
       },
     });
+    tab.watch = tab.queue.stopwatchOf(channel);
     this.tabs.push(tab);
     tab.queue.open();
     return tab;
