@@ -4,6 +4,8 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from game.engine.tiles import FACES, KIND
 from game.presenter import board, ending, journey, offers, status, words
@@ -31,6 +33,7 @@ def page(
     """The focus is a tile's number, or the name of a control."""
     saved, focused_tile = games.current, int(focus) if focus.isdecimal() else None
     context = _whole_screen(request, player, games, notice, focused_tile) | {
+        "state": _state(games, notice),
         "focus": focus,
         "tapped": [saved.game.board.layout.spaces[tile] for tile in tapped],
         "open_dialog": open_dialog or ("menu" if saved.clock.paused else ""),
@@ -43,29 +46,43 @@ def whole_answer(
     request: HttpRequest, player: Player, games: SavedGames, notice: Notice, done: int
 ) -> str:
     """For a page that cannot be brought up to date by a few tiles."""
-    context = _whole_screen(request, player, games, notice) | {"done": done, "is_answer": True}
+    context = _whole_screen(request, player, games, notice) | {
+        "state": _state(games, notice, done),
+        "is_answer": True,
+    }
     return render_to_string("game/solitaire/answer.html", context)
 
 
 def change(games: SavedGames, tiles: list[int], notice: Notice, done: int, tile_set: str) -> str:
+    """The answer to most taps: only the tiles that changed."""
     saved = games.current
-    context = _state(games, notice) | {
-        "done": done,
-        "tiles": board.render_tiles(saved, tiles, active_language(), tile_set=tile_set),
-        "status": not notice.message.said_ahead and status.status_of(saved, notice, tile_set),
-    }
-    return render_to_string("game/solitaire/change.html", context)
+    changed = board.render_tiles(saved, tiles, active_language(), tile_set=tile_set)
+    said = "" if notice.message.said_ahead else status.status_of(saved, notice, tile_set).render()
+    return f"{_state(games, notice, done)}\n{changed}\n{said}"
 
 
-def _state(games: SavedGames, notice: Notice) -> dict[str, Any]:
-    game = games.current.game
-    return {
-        "games": games,
-        "saved": games.current,
-        "game": game,
-        "floor": len(game.history) - game.pairs_since_shuffle,
+def _state(games: SavedGames, notice: Notice, done: int = 0) -> SafeString:
+    """What the server has confirmed. Not a template, which would be a sixth of a tap's cost."""
+    saved, game = games.current, games.current.game
+    flags = {
+        "started": saved.clock.started,
+        "paused": saved.clock.paused,
+        "playing-solution": saved.screen.playing_solution,
+        "solved": saved.assistance.solution_shown,
         "overruled": notice.message.overrules,
     }
+    return format_html(
+        '<input id="state" type="hidden" name="version" value="{}" autocomplete="off" '
+        'data-done="{}" data-tab="{}" data-sequence="{}" data-elapsed="{}" data-shuffles="{}" '
+        'data-floor="{}" {}>',
+        games.version,
+        done,
+        *games.receipt,
+        saved.clock.elapsed_ms,
+        game.shuffles,
+        len(game.history) - game.pairs_since_shuffle,
+        " ".join(f"data-{name}" for name, is_so in flags.items() if is_so),
+    )
 
 
 def _whole_screen(
@@ -81,33 +98,31 @@ def _whole_screen(
     if preferences.copies:
         said = said.with_copies(saved)
     won = ending.win(saved, player) if game.is_won else {}
-    return (
-        _state(games, notice)
-        | won
-        | {
-            "occasion": offers.occasion(saved.level, saved.day),
-            "dare": saved.challenge and ending.dare(saved.challenge),
-            "lesson": journey.lesson(saved),
-            "player": player,
-            "preferences": preferences,
-            "status": said,
-            "tiles": board.render_tiles(
-                saved,
-                range(len(layout)),
-                active_language(),
-                sprite=sprite_of(preferences.tiles),
-                marks=said.marks,
-                focus=focus,
-                tile_set=preferences.tiles,
-            ),
-            "size_style": board.size_style(layout),
-            "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
-            "link": ending.link_to(request, saved),
-            "best_time": player.records.best(key_of(saved)).time,
-            "is_best_sure": player.records.is_sure_of(key_of(saved)),
-            "has_previous": dealing.previous(games) is not None,
-        }
-    )
+    return won | {
+        "saved": saved,
+        "game": game,
+        "occasion": offers.occasion(saved.level, saved.day),
+        "dare": saved.challenge and ending.dare(saved.challenge),
+        "lesson": journey.lesson(saved),
+        "player": player,
+        "preferences": preferences,
+        "status": said,
+        "tiles": board.render_tiles(
+            saved,
+            range(len(layout)),
+            active_language(),
+            sprite=sprite_of(preferences.tiles),
+            marks=said.marks,
+            focus=focus,
+            tile_set=preferences.tiles,
+        ),
+        "size_style": board.size_style(layout),
+        "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
+        "link": ending.link_to(request, saved),
+        "best_time": player.records.best(key_of(saved)).time,
+        "is_best_sure": player.records.is_sure_of(key_of(saved)),
+        "has_previous": dealing.previous(games) is not None,
+    }
 
 
 def _for_script(tile_set: str) -> dict[str, Any]:

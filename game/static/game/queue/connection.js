@@ -16,8 +16,9 @@ const clock = {
   },
 };
 
+const secure = location.protocol === "https:" ? ";secure" : "";
 // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no Cookie Store.
-document.cookie = `mahjong_zone=${-new Date().getTimezoneOffset()};path=/;max-age=34560000;samesite=lax`;
+document.cookie = `mahjong_zone=${-new Date().getTimezoneOffset()};path=/;max-age=34560000;samesite=lax${secure}`;
 migrateUnconfirmedActions();
 export const queue = new Queue(storage, clock, send);
 
