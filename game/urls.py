@@ -8,6 +8,8 @@ urlpatterns = [
     path("", play.page, name="play"),
     path("new/", start.new, name="new"),
     path("deal/<slug:slug>/<slug:difficulty>/<int:number>/", start.deal_link, name="deal_link"),
+    path("deal/<slug:slug>/<slug:difficulty>/", start.without_number),
+    path("deal/<slug:slug>/", start.without_number),
     path("layouts/", gallery.layouts, name="layouts"),
     path("layouts/<slug:slug>.svg", gallery.preview, name="preview"),
     path("daily/", daily.page, name="daily"),

@@ -30,7 +30,8 @@ def test_every_file_that_a_page_links_to_or_names_exists():
     missing = []
     for page in PAGES:
         text = text_of(page)
-        linked = [page.parent / path for path in re.findall(r"\]\(([\w./-]+)[#)]", text)]
+        prose = re.sub("`.*?`", "", text)
+        linked = [page.parent / path for path in re.findall(r"\]\(([\w./-]+)[#)]", prose)]
         named = re.findall(r"`((?:game|tests|mahjong_site|rules_pages)/[a-z_./-]+)`", text)
         missing += [path for path in [*linked, *map(ROOT.joinpath, named)] if not path.exists()]
     assert not missing

@@ -44,6 +44,12 @@ class Entry:
         )
 
     @property
+    def name_with_stand(self) -> str:
+        """Beside a deal's number, which is another puzzle on the twin."""
+        is_wide = self.twin and not self.is_upright
+        return _("%(name)s (wide)") % {"name": self.title} if is_wide else self.name
+
+    @property
     def tile_count(self) -> int:
         return len(self.packed_spaces) // 3
 

@@ -1,8 +1,12 @@
 """Layouts as the gallery shows them: in groups, with the player's results."""
 
+import secrets
+from collections import Counter
 from typing import NamedTuple
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.catalogue import Entry, Group
 from game.engine.deal import Difficulty
@@ -11,7 +15,11 @@ from game.progress.records import Records
 
 
 class Card(NamedTuple):
-    entry: Entry
+    slug: str
+    name: str
+    pictures: list[tuple[str, str]]
+    """The address of each twin's, and the class that shows it on the screens that get that twin."""
+    about: str
     best_times: str
     """Empty until it has been won."""
 
@@ -21,34 +29,67 @@ class Shelf(NamedTuple):
     title: str
     note: str
     cards: list[Card]
+    won: int
+    size: int
+    """Both count the whole group, whatever page or search is shown."""
 
-    @property
-    def won(self) -> int:
-        return sum(bool(card.best_times) for card in self.cards)
+
+def not_yet_won(entries: list[Entry], records: Records) -> list[Entry]:
+    won = {number for number, _difficulty in records.bests}
+    return [entry for entry in entries if won.isdisjoint((entry.number, entry.upright.number))]
 
 
-def shelves(entries: list[Entry], records: Records) -> list[Shelf]:
+def surprises(entries: list[Entry]) -> dict[str, Entry]:
+    """One of them for each shape of screen. A phone gets one that was drawn for it, if any was."""
+    if not entries:
+        return {}
+    compact = [entry for entry in entries if entry.group is Group.COMPACT]
+    return {
+        "on-wide": secrets.choice(entries),
+        "on-upright": secrets.choice(compact or entries).upright,
+    }
+
+
+def shelves(shown: list[Entry], every: list[Entry], records: Records) -> list[Shelf]:
     headings = {
         Group.CLASSIC: (_("Classic"), _("At their best on a wide screen.")),
         Group.BROAD: (_("Broad"), _("Pictures in large tiles, for a tablet held sideways.")),
         Group.COMPACT: (_("Compact"), _("Large tiles, and the same puzzle on every screen.")),
         Group.ADDED: (_("Added by this site"), ""),
     }
-    cards = [Card(entry, _best_times(records, entry)) for entry in entries]
-    every = [
-        Shelf(group, title, note, [card for card in cards if card.entry.group is group])
+    sizes = Counter(entry.group for entry in every)
+    won = sizes - Counter(entry.group for entry in not_yet_won(every, records))
+    cards = _cards(shown, records)
+    return [
+        Shelf(group, title, note, cards[group], won[group], sizes[group])
         for group, (title, note) in headings.items()
+        if group in cards
     ]
-    return [shelf for shelf in every if shelf.cards]
 
 
-def _best_times(records: Records, entry: Entry) -> str:
-    """Of both twins, since a link or a turn of the phone can deal either."""
-    times = []
-    for twin in dict.fromkeys((entry, entry.upright)):
-        number = twin.number
-        for difficulty in Difficulty:
-            if (best := records.best((number, difficulty)).time) is not None:
-                time = f"{DIFFICULTY_NAMES[difficulty]} {duration(best)}"
-                times.append(_("%(name)s (upright)") % {"name": time} if twin.is_upright else time)
-    return " · ".join(times)
+def _cards(entries: list[Entry], records: Records) -> dict[Group, list[Card]]:
+    """Words and addresses are looked up once: for each card, they were most of the page's cost."""
+    preview = reverse("game:preview", args=["SLUG"])
+    names = {difficulty: str(DIFFICULTY_NAMES[difficulty]) for difficulty in Difficulty}
+    upright, by = _("%(name)s (upright)"), _("by %(author)s")
+    sizes = {
+        tiles: ngettext("%(tiles)s tile", "%(tiles)s tiles", tiles) % {"tiles": tiles}
+        for tiles in {entry.tile_count for entry in entries}
+    }
+    cards: dict[Group, list[Card]] = {}
+    for entry in entries:
+        twins = {entry: "on-wide", entry.twin: "on-upright"} if entry.twin else {entry: ""}
+        times = [
+            (upright if twin.is_upright else "%(name)s") % {"name": f"{name} {duration(best.time)}"}
+            for twin in twins  # A link or a turn of the phone can deal either.
+            for difficulty, name in names.items()
+            if (best := records.bests.get((twin.number, difficulty)))
+        ]
+        about = [
+            sizes[entry.tile_count],
+            *([by % {"author": entry.author}] if entry.author else []),
+        ]
+        pictures = [(preview.replace("SLUG", twin.slug), look) for twin, look in twins.items()]
+        card = Card(entry.slug, entry.name, pictures, " · ".join(about), " · ".join(times))
+        cards.setdefault(entry.group, []).append(card)
+    return cards

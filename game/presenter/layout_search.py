@@ -20,15 +20,19 @@ class Search(NamedTuple):
     text: str
     size: str
     """Empty for any."""
+    unwon: bool
 
     @classmethod
     def of(cls, fields: Mapping[str, object]) -> "Search":
         text, size = str(fields.get("q", "")), str(fields.get("size", ""))
-        return cls(" ".join(text[:MAX_TEXT].split()), size if size in _SIZES else "")
+        return cls(
+            " ".join(text[:MAX_TEXT].split()), size if size in _SIZES else "", "unwon" in fields
+        )
 
     @property
     def fields(self) -> dict[str, str]:
-        return {name: value for name, value in (("q", self.text), ("size", self.size)) if value}
+        given = {"q": self.text, "size": self.size, "unwon": "1" * self.unwon}
+        return {name: value for name, value in given.items() if value}
 
     def among(self, entries: list[Entry]) -> list[Entry]:
         """Every word must be somewhere in the name or the author."""

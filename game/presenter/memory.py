@@ -75,7 +75,7 @@ def whole_screen(progress: Progress, bests: Mapping[Size, Score], tile_set: str)
         "sizes": best_rows(bests),
         "time": duration(clock.seconds),
         "best": _result(bests.get(game.size)),
-        "has_best": game.size in bests,
+        "is_best_better": bests.get(game.size, progress.score) < progress.score,
         "new_best": new_best,
         "won": game.is_won,
     }

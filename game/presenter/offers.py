@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from game.catalogue import Entry
 from game.solitaire.dealing import Offer
 from game.solitaire.saved import Mode, SavedGame, SavedGames
 
@@ -16,10 +17,12 @@ class Waiting(NamedTuple):
     name: str
     tiles_left: int
     deal: str
+    entry: Entry
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Waiting":
-        return cls(name_of(saved), saved.game.board.tiles_left, "/".join(map(str, saved.deal)))
+        deal = "/".join(map(str, saved.deal))
+        return cls(name_of(saved), saved.game.board.tiles_left, deal, saved.entry)
 
 
 class Prospect(NamedTuple):

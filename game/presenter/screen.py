@@ -120,7 +120,6 @@ def _whole_screen(
         "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
         "link": ending.link_to(request, saved),
         "best_time": player.records.best(key_of(saved)).time,
-        "is_best_sure": player.records.is_sure_of(key_of(saved)),
         "has_previous": dealing.previous(games) is not None,
     }
 

@@ -51,7 +51,7 @@ def score_memory(progress: Progress, records: Records) -> tuple[Progress, Record
     if best and best <= progress.score:
         return progress, records
     bests = {**records.memory, progress.mode: progress.score}
-    return progress._replace(new_best=True), records._replace(memory=bests)
+    return progress._replace(new_best=bool(best)), records._replace(memory=bests)
 
 
 def _gave_up(games: SavedGames, has_ended: bool) -> bool:
@@ -85,7 +85,7 @@ def _after_win(saved: SavedGame, records: Records) -> tuple[SavedGame, Records]:
     if saved.day and saved.stars > records.days.get(saved.day, 0):
         records = records._replace(days={**records.days, saved.day: saved.stars})
     saved = saved._replace(counted=saved.counted._replace(win=True))
-    return saved.showing(new_best=is_sure and best.time != old.time), records
+    return saved.showing(new_best=is_sure and old.time not in (None, best.time)), records
 
 
 def _adding(records: Records, key: Key, more: Count) -> Records:

@@ -16,6 +16,11 @@ class Result(NamedTuple):
     shuffles: int
     stars: int
 
+    def beats(self, challenge: "Result") -> bool:
+        """In less time, with no more help of any kind."""
+        is_as_unaided = self.hints <= challenge.hints and self.shuffles <= challenge.shuffles
+        return self.seconds < challenge.seconds and is_as_unaided and self.stars >= challenge.stars
+
     def written(self, deal: tuple[str, str, int]) -> str:
         """Numbers only. The last is a checksum, which shows damage but proves nothing."""
         numbers = "-".join(map(str, self))

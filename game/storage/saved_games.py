@@ -4,6 +4,7 @@ Ports do not part cookies, so those of another copy of the site, or of another k
 They are left alone for as long as there is room.
 """
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
@@ -26,7 +27,7 @@ from game.storage.migrations import games as migrations
 FORMAT = 3
 SALT = "django.contrib.sessions.backends.signed_cookies"
 
-_PREFIX = "mahjong_game"
+_NAME = re.compile("mahjong_game(_[0-9a-z]+)?")
 _MOST_FOREIGN = 4
 _SIGNING_BYTES = 150
 """Signed and compressed, the games never exceed their plain text by this much."""
@@ -131,23 +132,24 @@ class _Waiting(Sequence[SavedGame]):
 
 def make_room(request: HttpRequest, response: HttpResponse) -> None:
     """Deletes the oldest cookies of other keys, where they have become too many or too large."""
+    if not any(_may_be_foreign(name) for name in request.COOKIES):
+        return
     held = cookies.after(request.COOKIES, response)
-    foreign = [name for name in _names(held) if name != settings.SESSION_COOKIE_NAME]
-    if migrations.MEMORY_COOKIE in held:
-        foreign.append(migrations.MEMORY_COOKIE)
-    foreign.sort(key=lambda name: held[name].split(":")[-2:])  # By the time in the signature.
+    # By the time in the signature.
+    foreign = sorted(filter(_may_be_foreign, held), key=lambda name: held[name].split(":")[-2:])
     size = sum(cookies.size(*cookie) for cookie in held.items())
     while foreign and (len(foreign) > _MOST_FOREIGN or size > cookies.ROOM):
         cookies.delete(response, name := foreign.pop(0))
         size -= cookies.size(name, held[name])
 
 
+def _may_be_foreign(name: str) -> bool:
+    is_game = _NAME.fullmatch(name) or name == migrations.MEMORY_COOKIE
+    return bool(is_game) and name != settings.SESSION_COOKIE_NAME
+
+
 def _names(sent: dict[str, str]) -> list[str]:
-    return [
-        name
-        for name, value in sent.items()
-        if value and name.startswith(_PREFIX) and name.isidentifier() and name.isascii()
-    ]
+    return [name for name, value in sent.items() if value and _NAME.fullmatch(name)]
 
 
 def _fitted(data: dict[str, Any]) -> dict[str, Any]:

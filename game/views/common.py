@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 
@@ -41,3 +41,8 @@ def run_posted(
 def asked_dialog(request: HttpRequest, *names: str) -> str:
     """With scripts off, the address says which of a page's dialogs is open."""
     return name if (name := request.GET.get("open", "")) in names else ""
+
+
+def choices_in(fields: QueryDict) -> dict[str, str]:
+    """What Home had been given, to be handed back to it."""
+    return {name: text[:20] for name in ("difficulty", "number") if (text := fields.get(name))}

@@ -33,7 +33,6 @@ def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
     own = next((saved for saved in begun if saved.day == chosen), None)
     day_before = chosen.replace(day=1) - daily.ONE_DAY
     day_after = (chosen.replace(day=28) + 4 * daily.ONE_DAY).replace(day=1)
-    query = f"?today={today}" if "today" in request.GET else ""
     context = {
         "title": _("Daily deal"),
         "description": _("A new deal each day, to play at your own pace."),
@@ -49,8 +48,6 @@ def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
         "weeks": [[(each, days_won.get(each, 0)) for each in week] for week in weeks],
         "previous_month": day_before if day_before >= daily.FIRST_DAY else None,
         "next_month": day_after if day_after <= latest else None,
-        "today_query": query,
-        "language_query": query,
         "own_game": own and offers.Waiting.of(own),
         "prospect": offers.Prospect() if own else offers.prospect(player.games, Mode.DAILY),
         "other_days": [offers.Waiting.of(saved) for saved in begun if saved.day != chosen],

@@ -25,7 +25,6 @@ def chapter(request: PlayerRequest) -> HttpResponse:
         "title": _("Journey"),
         "description": _("A thousand levels that climb gently. None is locked."),
         "page": page,
-        "language_query": f"?chapter={page.number}",
     }
     return render_page(request, "game/lobby/journey.html", context)
 

@@ -40,6 +40,8 @@ def page(request: PlayerRequest) -> HttpResponse:
         return start.dealt(request)
     if loss or not games:
         return start.page(request, message=str(_LOSSES[loss]) if loss else "")
+    if games.current.game.is_won and request.GET.get("at") != str(games.version):
+        return start.page(request)  # A win is celebrated once, in answer to its last move.
     carried = carried_by(request, games)
     notice = carried.notice
     if notice.topic is Topic.NOTHING:

@@ -4,6 +4,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -11,7 +12,7 @@ from game.forms import PreferencesForm
 from game.preferences import PREFERENCES, TILE_SETS
 from game.presenter.faces import face_names, sprite_of
 from game.storage.player import PlayerRequest
-from game.views.common import no_store, render_page
+from game.views.common import choices_in, no_store, render_page
 from game.views.redirects import Carried, SeeOther, carry, is_own_address
 
 _MOST_CHANGES = 50
@@ -61,7 +62,16 @@ def _way_back(request: PlayerRequest) -> HttpResponse:
     """With scripts off: to the page that the form was on, at the control that was used."""
     used = next((name for name in PREFERENCES if name in request.POST), "")
     if is_own_address(address := request.POST.get("next", "")):
+        if "remember" in request.POST:  # From Home, whose choices must not be lost on the way.
+            address += _query_of_choices(request, used, "&" if "?" in address else "?")
         return SeeOther(f"{address}#{used}-name")
     if games := request.player.games:
         return carry("game:play", games, Carried(focus=used))
     return SeeOther(reverse("game:play"))
+
+
+def _query_of_choices(request: PlayerRequest, used: str, joint: str) -> str:
+    choices = choices_in(request.POST) | ({"change": ""} if used == "stand" else {})
+    if choices.get("difficulty") == request.player.preferences.difficulty:
+        del choices["difficulty"]
+    return joint + urlencode(choices) if choices else ""

@@ -1,4 +1,4 @@
-"""The start pages, and dealing from them."""
+"""Home, the page of one deal, and dealing from them."""
 
 from typing import Any
 
@@ -13,11 +13,10 @@ from game.catalogue.codes import DrawingError
 from game.engine.deal import MAX_NUMBER, Difficulty
 from game.engine.logic.dealer import NoLogicDealError
 from game.forms import DealForm
-from game.presenter import ending, journey, offers
+from game.presenter import ending, home, offers
 from game.presenter.labels import DIFFICULTY_NAMES, DIFFICULTY_NOTES
 from game.solitaire.dealing import Offer, start_or_continue
 from game.solitaire.results import Result
-from game.solitaire.saved import Mode
 from game.storage.player import PlayerRequest
 from game.views import common
 from game.views.common import no_store, render_page
@@ -44,17 +43,29 @@ def deal_link(request: PlayerRequest, slug: str, difficulty: str, number: int) -
     return _deal_page(request, offer._replace(challenge=challenge))
 
 
+@require_safe
+def without_number(request: PlayerRequest, slug: str, difficulty: str = "") -> HttpResponse:
+    """A deal's link, cut short."""
+    query = {"layout": _layout_named(slug).slug, "difficulty": difficulty.lower()}
+    return SeeOther(reverse("game:new", query=query))
+
+
 def _deal_page(request: PlayerRequest, offer: Offer, message: str = "") -> HttpResponse:
     beat = offer.challenge and offer.challenge.written(offer.deal)
     dare = offer.challenge and ending.dare(offer.challenge)
+    # A reply also carries the result that it answers, which is the reader's own.
+    own = offer.challenge and Result.read(request.GET.get("to", ""), offer.deal)
+    headline, verdict = (
+        ending.of_reply(offer.challenge, own) if offer.challenge and own else ("", "")
+    )
     occasion = offers.occasion(offer.level, offer.day)
     name = _("%(layout)s, deal %(number)s") % {"layout": offer.entry.name, "number": offer.number}
     context = {
-        "title": dare or occasion or name,
+        "title": headline or dare or occasion or name,
+        "own_result": own,
+        "verdict": verdict,
         "challenge": offer.challenge,
         "beat": beat,
-        "language_query": f"?beat={beat}" if beat else "",
-        "dare": dare,
         "occasion": occasion,
         "entry": offer.entry,
         "difficulty": offer.difficulty,
@@ -157,21 +168,22 @@ def page(
     )
     draft = form.data if form else request.GET  # From a refused deal, or by way of the gallery.
     chosen = draft.get("difficulty")
-    free_games = player.games.in_progress(Mode.FREE) if player.games and not slug else []
-    context: dict[str, Any] = journey.onward(player.records, player.games) | {
+    difficulty = Difficulty(chosen) if chosen in DIFFICULTY_NAMES else preferences.difficulty
+    is_choosing = bool(slug or chosen or draft.get("number"))
+    context: dict[str, Any] = home.doors(player, player.games, is_choosing=is_choosing) | {
         "entry": entry.wide,
         "difficulties": [
             (each, DIFFICULTY_NAMES[each], DIFFICULTY_NOTES[each]) for each in Difficulty
         ],
-        "chosen_difficulty": chosen if chosen in DIFFICULTY_NAMES else preferences.difficulty,
+        "chosen_difficulty": difficulty,
+        "difficulty_name": DIFFICULTY_NAMES[difficulty],
         "number": draft.get("number", ""),
         "message": message,
         "form": form,
-        "language_query": f"?layout={entry.wide.slug}" if slug else "",
-        "free_game": free_games and offers.Waiting.of(free_games[0]),
-        "prospect": offers.prospect(player.games, Mode.FREE),
+        "is_choosing": is_choosing,
+        "is_changing": bool(draft.get("number")) or "change" in request.GET,
     }
-    return render_page(request, "game/lobby/start.html", context)
+    return render_page(request, "game/lobby/home.html", context)
 
 
 def _layout_named(slug: str) -> catalogue.Entry:

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from mahjong_site.server.environment import Contact
+from mahjong_site.templatetags.icons import icon
 
 register = template.Library()
 
@@ -21,15 +22,19 @@ class Translation(NamedTuple):
     code: str
     name: str
     path: str
+    address: str
+    """With the choices in its query."""
 
 
-@register.simple_tag
-def translations(request: HttpRequest) -> list[Translation]:
+@register.simple_tag(takes_context=True)
+def translations(context: template.Context, request: HttpRequest) -> list[Translation]:
     """This page in each language, or the front page where the address names no page."""
     is_page = request.resolver_match and request.method in ("GET", "HEAD")
     path = escape_uri_path(request.path) if is_page else reverse("game:play")
+    # An article is cached for everyone, and has no choices.
+    query = f"?{request.GET.urlencode()}" if is_page and request.GET and "player" in context else ""
     return [
-        Translation(code, name, _translated(path, get_language(), code))
+        Translation(code, name, found := _translated(path, get_language(), code), found + query)
         for code, name in settings.LANGUAGES
     ]
 
@@ -52,7 +57,9 @@ def absolute(path: str, request: HttpRequest) -> str:
 
 
 @register.simple_tag
-def nav_link(request: HttpRequest, label: str, route: str, *arguments: str) -> SafeString:
+def nav_link(
+    request: HttpRequest, label: str, sign: str, route: str, *arguments: str
+) -> SafeString:
     path = reverse(route, args=arguments)
     current = mark_safe(' aria-current="page"') if path == request.path else ""
-    return format_html('<a href="{}"{}>{}</a>', path, current, label)
+    return format_html('<a href="{}"{}>{}{}</a>', path, current, icon(sign), label)

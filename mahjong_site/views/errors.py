@@ -1,15 +1,19 @@
 """Error pages. None of them reads the game or trusts the host name."""
 
 import logging
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import REASON_NO_REFERER
 from django.shortcuts import render
+from django.urls import is_valid_path
+from django.utils.encoding import escape_uri_path
 from django.utils.functional import Promise
+from django.utils.translation import get_language_from_path, override
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -110,8 +114,23 @@ def cookie_check(request: HttpRequest) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = _our_reason(request, exception) or _("The address may be mistyped or out of date.")
+    reason = _our_reason(request, exception)
+    if not reason and (meant := _address_meant(request)):
+        return HttpResponseRedirect(meant)
+    advice = reason or _("The address may be mistyped or out of date.")
     return _page(request, 404, _("No such page"), advice)
+
+
+def _address_meant(request: HttpRequest) -> str:
+    """For one that was typed with capitals, or with a prefix for English, which has none."""
+    path = f"{request.path_info.rstrip('/')}/"
+    path = re.sub(f"^/{settings.LANGUAGE_CODE}/", "/", path, flags=re.IGNORECASE)
+    for each in path, path.lower():  # A layout's code needs its capitals.
+        with override(get_language_from_path(each) or settings.LANGUAGE_CODE):
+            if each != request.path_info and is_valid_path(each):
+                query = request.GET.urlencode()
+                return escape_uri_path(each) + (f"?{query}" if query else "")
+    return ""
 
 
 def _our_reason(request: HttpRequest, exception: Exception) -> str:

@@ -1,6 +1,8 @@
 """A finger, a clock and steps that more than one test file needs."""
 
+import sys
 import time
+from datetime import UTC, datetime
 
 from game.engine.deal import Difficulty
 from game.engine.drawings import built_in
@@ -62,3 +64,33 @@ def after_pairs(table, count):
     for pair in game.last_arrangement().solution[:count]:
         game = game.match(*pair)
     return table.resume(game, "umbrella")
+
+
+FIRST_DAY = datetime(2027, 1, 5, tzinfo=UTC)
+SERVER_CLOCK = """import datetime, pathlib, sys, django.utils.timezone
+django.utils.timezone.now = lambda: datetime.datetime.fromisoformat(pathlib.Path("now").read_text())
+from mahjong_site.command import main; main()"""
+BROWSER_CLOCK = """{
+    const [Real, shift] = [Date, Number(document.cookie.match(/shift=(-?\\d+)/)?.[1] ?? 0)];
+    window.Date = class extends Real {
+        constructor(...given) { super(...(given.length ? given : [Real.now() + shift])); }
+        static now() { return Real.now() + shift; }
+    };
+}"""
+
+
+def site_with_a_clock(folder, **settings):
+    """It runs in this folder, and reads the time from a file there."""
+    (folder / "now").write_text(FIRST_DAY.isoformat())
+    server = site([sys.executable, "-c", SERVER_CLOCK], **{"PYTHONPATH": ROOT} | settings)
+    server.cwd = folder
+    return server
+
+
+def set_clocks(page, folder, since_first_day):
+    """That site's, and that of a browser that has BROWSER_CLOCK."""
+    now = FIRST_DAY + since_first_day
+    (folder / "now").write_text(now.isoformat())
+    shift = str(round((now.timestamp() - time.time()) * 1000))
+    page.context.add_cookies([{"name": "shift", "value": shift, "url": "http://127.0.0.1/"}])
+    return now

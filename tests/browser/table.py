@@ -164,4 +164,5 @@ class Table:
         """That the server agrees."""
         self.wait_until_confirmed()
         self.expect_left(count)
-        assert f'id="tiles-left">{count}<' in self.fetch(self.page.url)
+        mark = f'id="tiles-left">{count}<' if count else "data-door"  # After a win comes Home.
+        assert mark in self.fetch(self.page.url)

@@ -3,34 +3,22 @@ half done each night, one upgrade and one change of key. A plain model keeps the
 
 import sys
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import Finger
+from tests.browser.helpers import BROWSER_CLOCK, Finger, set_clocks, site_with_a_clock
 from tests.browser.table import PHONE, TOUCH, Table
 from tests.conftest import program
-from tests.hosting.programs import site, succeed
+from tests.hosting.programs import succeed
 from tests.release import LAST, unpack
 from tests.server import ROOT
 
 # Evening in America and the next afternoon in New Zealand; then morning there, and still the day
 # before in UTC.
 TIMES = {"America/Los_Angeles": timedelta(hours=2), "Pacific/Auckland": timedelta(hours=19)}
-FIRST_DAY = datetime(2027, 1, 5, tzinfo=UTC)
-SERVER_CLOCK = """import datetime, pathlib, sys, django.utils.timezone
-django.utils.timezone.now = lambda: datetime.datetime.fromisoformat(pathlib.Path("now").read_text())
-from mahjong_site.command import main; main()"""
-BROWSER_CLOCK = """{
-    const [Real, shift] = [Date, Number(document.cookie.match(/shift=(-?\\d+)/)?.[1] ?? 0)];
-    window.Date = class extends Real {
-        constructor(...given) { super(...(given.length ? given : [Real.now() + shift])); }
-        static now() { return Real.now() + shift; }
-    };
-}"""
-
 # A real touch waits for a frame, and a week has thousands. So most taps are made in the page.
 CLICKS = """([points, times, gaps]) => points.forEach(([clientX, clientY], n) => {
     for (const gap of gaps) {
@@ -54,12 +42,7 @@ class Device:
         self.waiting = []
 
     def wake(self, folder, day):
-        now = FIRST_DAY + timedelta(day) + TIMES[self.zone]
-        (folder / "now").write_text(now.isoformat())
-        shift = str(round((now.timestamp() - time.time()) * 1000))
-        self.page.context.add_cookies(
-            [{"name": "shift", "value": shift, "url": "http://127.0.0.1/"}]
-        )
+        now = set_clocks(self.page, folder, timedelta(day) + TIMES[self.zone])
         self.today = now.astimezone(ZoneInfo(self.zone)).date()
 
     def tap(self, point):
@@ -156,15 +139,12 @@ def test_a_week(open_page, tmp_path):
             source,
             timeout=600,
         )
-    (tmp_path / "now").write_text(FIRST_DAY.isoformat())
 
     def serve(installed, key, port=0):
-        server = site(
-            [sys.executable, "-c", SERVER_CLOCK],
-            PYTHONPATH=tmp_path / installed,
-            MAHJONG_SECRET_KEY=key,
+        server = site_with_a_clock(
+            tmp_path, PYTHONPATH=tmp_path / installed, MAHJONG_SECRET_KEY=key
         )
-        server.cwd, server.port = tmp_path, port
+        server.port = port
         return server
 
     with serve("old", "first key") as server:

@@ -188,7 +188,9 @@ class Player:
 
     def click_on(self, page, name, **typed):
         button = next(
-            each for each in page.elements if each.tag == "button" and each.text.strip() == name
+            each
+            for each in page.elements
+            if each.tag == "button" and name in (each.text.strip(), each.get("aria-label"))
         )
         form = page[button["form"]] if "form" in button else button.form
         fields = {

@@ -10,7 +10,10 @@
 
   function turnThePage() {
     const address = new URL(location.href);
-    if (ownDay() === shown || ownDay() === address.searchParams.get("today")) return;
+    const asked = address.searchParams.get("today");
+    address.searchParams.delete("today");
+    if (asked) history.replaceState(null, "", address); // Or a bookmark would keep the date.
+    if (ownDay() === shown || ownDay() === asked) return;
     address.searchParams.set("today", ownDay());
     location.replace(address);
   }

@@ -23,12 +23,16 @@
   }
   settleLook();
   addEventListener("preferencechange", settleLook);
-  addEventListener(
-    "keydown",
-    ({ key }) => /^(Tab|Arrow)/.test(key) && root.classList.add("has-keys"),
-  );
+  const closeMore = () => document.querySelector(".more")?.removeAttribute("open");
+  const headings = () => [...document.querySelectorAll(".prose h2, .prose h3")];
+  addEventListener("keydown", ({ key }) => {
+    if (/^(Tab|Arrow)/.test(key)) root.classList.add("has-keys");
+    if (key === "Escape") closeMore();
+  });
 
   addEventListener("DOMContentLoaded", () => {
+    const section = headings()[Number(/^#section-(\d+)$/.exec(location.hash)?.[1])];
+    if (section) location.replace(`#${section.id}`);
     const offers = [...document.querySelectorAll("aside")].filter((each) =>
       each.matches(".language-offer"),
     );
@@ -52,11 +56,17 @@
     setTimeout(() => /** @type {HTMLElement} */ (submitter.nextElementSibling).click());
   });
 
-  addEventListener("click", (event) => {
+  // On the root, since Safari sends the window no click on bare page.
+  root.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
+    if (!target.closest(".more")) closeMore();
     const answer = target.closest("[data-settles-language]");
     if (!answer) return;
+    // A heading's anchor is in its own language, but it has the same place in each.
+    const place = headings().findIndex((heading) => heading.matches(":target"));
+    if (answer instanceof HTMLAnchorElement)
+      answer.hash = place < 0 ? location.hash : `section-${place}`;
     kept("mahjong-language", answer.getAttribute("data-settles-language") || "settled");
-    target.closest(".language-offer")?.remove();
+    if (answer.matches("button")) answer.parentElement?.remove();
   });
 })();

@@ -14,6 +14,7 @@ import { CHANNEL, catchUp, messages, state, tileOf } from "./page.js";
 import { paint, paintClock } from "./paint.js";
 import "../shared/share.js";
 
+const LONG_AWAY_MS = 60 * 60 * 1000;
 const form = byId("play");
 const menu = dialogNamed("menu");
 let pressedAt = { clientX: 0, clientY: 0 };
@@ -80,3 +81,10 @@ takeMarks(byId("status"));
 start(CHANNEL);
 followUp();
 setInterval(paintClock, 200);
+
+// A win is celebrated once. A tab that is looked at again much later goes on to Home.
+let leftAt = Date.now();
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) leftAt = Date.now();
+  else if (byId("win") && Date.now() - leftAt > LONG_AWAY_MS) location.reload();
+});

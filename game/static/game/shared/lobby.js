@@ -23,11 +23,20 @@ addEventListener("submit", (event) => {
   form.querySelector("[name=played_ms]")?.setAttribute("value", `${unsent}`);
 });
 
-// The gallery hands the difficulty and the number back.
-byId("other-layout")?.addEventListener("click", (event) => {
-  const link = /** @type {HTMLAnchorElement} */ (targetOf(event));
-  const chosen = new FormData(link.closest("form") ?? undefined);
-  link.search = `${new URLSearchParams(["difficulty", "number"].map((name) => [name, `${chosen.get(name)}`]))}`;
+// Home's choices go along to the gallery, or to another language.
+const choices = document.forms.namedItem("deal");
+addEventListener("click", (event) => {
+  const link = targetOf(event).closest("a");
+  if (!choices || !link?.matches("[data-takes-choices], [hreflang]")) return;
+  const [chosen, query] = [new FormData(choices), new URLSearchParams(link.search)];
+  const isChanged = chosen.get("number") || choices.querySelector(":checked:not([checked])");
+  if (link.hreflang && !isChanged) return;
+  for (const name of ["difficulty", "number"]) query.set(name, `${chosen.get(name)}`);
+  link.search = `${query}`;
+});
+choices?.addEventListener("change", (event) => {
+  const [label, shown] = [targetOf(event).nextElementSibling, byId("chosen-difficulty")];
+  if (label && shown) setText(shown, label.textContent ?? "");
 });
 
 onChange(() => {

@@ -38,7 +38,7 @@ function paint() {
   for (const [name, value] of Object.entries(chosen)) {
     if (root.dataset[name] === value || name.startsWith("own_")) continue;
     root.dataset[name] = value;
-    for (const control of all(`[form="preferences"][name="${name}"]`)) paintControl(control, value);
+    for (const control of all(`[data-preference][name="${name}"]`)) paintControl(control, value);
     dispatchEvent(new Event("preferencechange"));
   }
   loadFaces();
@@ -78,7 +78,7 @@ async function loadFaces() {
 }
 
 addEventListener("click", (event) => {
-  const control = targetOf(event).closest('[form="preferences"]');
+  const control = targetOf(event).closest("[data-preference]");
   if (!control) return;
   event.preventDefault();
   queue.push(CHANNEL, { word: `${control.getAttribute("name")}:${control.getAttribute("value")}` });
