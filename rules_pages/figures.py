@@ -83,15 +83,15 @@ def _layout(slug: str) -> Context:
     return {"size": size_style(board.layout), "tiles": drawn_tiles(board)}
 
 
-def _levels(slug: str) -> Context:
+def _layers(slug: str) -> Context:
     board = _dealt(slug)
     spaces = board.layout.spaces
-    levels: list[list[str]] = [[] for _level in range(board.layout.layers)]
+    layers: list[list[str]] = [[] for _layer in range(board.layout.layers)]
     for (_x, _y, z), drawn in zip(spaces, drawn_tiles(board), strict=True):
-        levels[z].append(drawn.style)
+        layers[z].append(drawn.style)
     return {
         "size": size_style(board.layout),
-        "levels": levels,
+        "layers": layers,
         "view_box": f"0 0 {2 * board.layout.columns:g} {2 * board.layout.rows:g}",
         "footprint": "".join(f"M{x} {y}h2v2h-2z" for x, y, z in spaces if z == 0),
     }
@@ -108,5 +108,5 @@ _KINDS: dict[str, Callable[[str], Context]] = {
     "practice": _practice,
     "quiz": _quiz,
     "layout": _layout,
-    "levels": _levels,
+    "layers": _layers,
 }

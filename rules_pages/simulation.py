@@ -80,7 +80,7 @@ STRATEGIES = {
     ),
     "heaviest": Strategy(
         "Weigh rows and stacks together: a tile counts one for each tile in its row and four for "
-        "each level under it; take the heaviest pair.",
+        "each layer under it; take the heaviest pair.",
         [tips.heaviest_first],
         "found",
     ),

@@ -67,6 +67,10 @@ def test_practice_works_with_scripts_off_and_sends_nothing(open_page):
     for name in "Dots 2", "Characters 3", "North wind", "Dots 7":
         expect(figure.get_by_text("Well done")).to_be_hidden()
         tile(figure, name).tap()
+    expect(figure.get_by_text("Well done")).to_be_hidden()
+    expect(figure.get_by_text("Some of these are not free")).to_be_visible()
+    tile(figure, "Bamboo 5").tap()
+    expect(figure.get_by_text("Some of these are not free")).to_be_hidden()
     expect(figure.get_by_text("Well done")).to_be_visible()
     assert tile(figure, "Dots 2").bounding_box() == place
 
@@ -153,3 +157,13 @@ def test_print_drops_the_controls_and_gives_the_answers(open_page):
     expect(page.locator(".start-card")).to_be_hidden()
     expect(said(page.locator("#practice-rows"))).to_have_count(4)
     expect(page.locator("h1")).to_have_css("color", "rgb(31, 42, 37)")
+
+
+def test_print_follows_bigger_and_clearer(open_page):
+    page = open_page()
+    page.goto("/rules/")
+    page.emulate_media(media="print")
+    points = "prose => parseFloat(getComputedStyle(prose).fontSize) * 0.75"
+    assert page.locator(".opening").evaluate(points) == pytest.approx(11, abs=0.01)
+    page.evaluate("document.documentElement.dataset.bigger = true")
+    assert page.locator(".opening").evaluate(points) == pytest.approx(13.75, abs=0.01)

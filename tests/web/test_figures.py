@@ -149,9 +149,9 @@ class PositionClaims:
     def weighs(self, letter, weight):
         return self.score(tips.heaviest_first, letter) == int(weight)
 
-    def row_and_levels(self, letter, row, levels):
+    def row_and_layers(self, letter, row, layers):
         in_row = self.score(tips.long_rows_first, letter)
-        return in_row == int(row) and self.weighs(letter, int(row) + int(levels))
+        return in_row == int(row) and self.weighs(letter, int(row) + int(layers))
 
 
 class FaceClaims:
@@ -185,7 +185,7 @@ class LayoutClaims:
     def free_tiles(self, count):
         return len(self.layout.free_tiles(self.layout.full)) == int(count)
 
-    def levels(self, *counts):
+    def layers(self, *counts):
         return list(Counter(z for _x, _y, z in self.layout.spaces).values()) == [*map(int, counts)]
 
     def out_at_the_ends(self, left, right):
@@ -239,7 +239,7 @@ CLAIMS_ABOUT = {
     "quiz": PositionClaims,
     "faces": FaceClaims,
     "layout": LayoutClaims,
-    "levels": LayoutClaims,
+    "layers": LayoutClaims,
 }
 
 
@@ -347,10 +347,10 @@ def test_the_rules_picture_and_name_all_42_faces():
     assert named == list(FACES)
 
 
-def test_the_levels_figure_draws_and_counts_each_level():
-    levels = figures.picture("levels", "turtle").split("<li>")[1:]
-    assert [level.count('class="tile"') for level in levels] == [87, 36, 16, 4, 1]
-    assert "Level 2: 36 tiles" in levels[1]
+def test_the_layers_figure_draws_and_counts_each_layer():
+    layers = figures.picture("layers", "turtle").split("<li>")[1:]
+    assert [layer.count('class="tile"') for layer in layers] == [87, 36, 16, 4, 1]
+    assert "Layer 2: 36 tiles" in layers[1]
 
 
 @pytest.mark.parametrize("name", [path.stem for path in sorted(positions.FOLDER.iterdir())])
