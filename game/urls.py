@@ -33,4 +33,5 @@ urlpatterns = [
     path("play/think/deal/", start.deal, name="deal"),
     path("play/think/editor/", editor.act, name="editor_act"),
     path("play/think/editor/open/", editor.open_file, name="editor_open"),
+    path("play/think/editor/<slug:code>.css", editor.link_check, name="link_check"),
 ]

@@ -59,7 +59,7 @@ class Drawing(NamedTuple):
         try:
             layout = Layout(self.spaces)
         except LayoutError:
-            raise DrawingError(_("Two tiles overlap on one level.")) from None
+            raise DrawingError(_("Two tiles overlap on one layer.")) from None
         if len(layout.free_tiles(layout.full)) < 2:
             raise unclearable()
         return layout
@@ -92,7 +92,7 @@ def within_limits(spaces: Iterable[Space], most_tiles: int = MAX_TILES) -> tuple
         raise DrawingError(_("There are too many tiles. The limit is 288."))
     across, down, top = (max(axis) for axis in zip(*found, strict=True))
     if max(across, down) >= _HALVES or top >= MAX_LAYERS:
-        raise DrawingError(_("It is too large. The limit is 40 × 40 tiles, and 16 levels."))
+        raise DrawingError(_("It is too large. The limit is 40 × 40 tiles, and 16 layers."))
     return found
 
 

@@ -75,6 +75,21 @@ def open_file(request: PlayerRequest) -> HttpResponse:
     return render_page(request, "game/editor/choose.html", context)
 
 
+@require_safe
+def link_check(request: PlayerRequest, code: str) -> HttpResponse:
+    """A style sheet that shows the warning on a link's page, if its layout cannot be cleared.
+
+    That page may run no search, and a style sheet needs no script.
+    """
+    try:
+        editing.judge(codes.read(code))
+        rule = ""
+    except DrawingError:
+        rule = "#unclearable { display: block !important; }\n"
+    headers = {"Cache-Control": "max-age=86400"}
+    return HttpResponse(rule, content_type="text/css", headers=headers)
+
+
 def _address_of(sketch: Sketch) -> str:
     """`name` and `author` bring what a code has no room for."""
     query = {"from": sketch.for_link().code, "name": sketch.name, "author": sketch.author}
@@ -158,7 +173,13 @@ def _page(request: PlayerRequest, status: int = 200, **more: Any) -> HttpRespons
         "words": {
             "place": PLACE,
             "tile": _("a tile"),
+            "floating_tile": _("a floating tile"),
             "empty": _("empty"),
+            "floating": _("Floating tiles: %(count)s."),
+            "about_floating": _(
+                "A red tile floats: nothing lies just beneath it. Tap it to take it off, "
+                "or leave it and it will float in the game."
+            ),
             "nothing_to_save": _NOTHING_TO_SAVE,
         },
     }

@@ -233,11 +233,11 @@ def test_a_label_and_its_checkbox_are_one_control(table, finger, html):
     assert not box.is_checked()
 
 
-@pytest.mark.parametrize(("gaps", "level"), [([0.175], 2), ([0.28], 2), ([0.2] * 3, 4)], ids=str)
-def test_plus_in_the_editor(table, finger, gaps, level):
+@pytest.mark.parametrize(("gaps", "layer"), [([0.175], 2), ([0.28], 2), ([0.2] * 3, 4)], ids=str)
+def test_plus_in_the_editor(table, finger, gaps, layer):
     table.page.goto("/editor/")
-    taps(finger, finger.centre(table.button("One level up")), *gaps)
-    expect(table.page.locator("#layer")).to_have_text(str(level))
+    taps(finger, finger.centre(table.button("One layer up")), *gaps)
+    expect(table.page.locator("#layer")).to_have_text(str(layer))
 
 
 def test_the_editors_canvas_takes_one_tile_for_a_double_tap_and_the_next_at_once(table, finger):

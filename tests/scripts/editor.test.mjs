@@ -30,7 +30,7 @@ function opened() {
 function draw(name, edits) {
   const history = opened();
   history.replace({ ...blank(7, 8), spaces: [[8, 8, 0]] });
-  for (let edit = 0; edit < edits; edit++) history.push(toggled(history.now, [0, 0, 0], false));
+  for (let edit = 0; edit < edits; edit++) history.push(toggled(history.now, [0, 0, 0]));
   history.rename({ name, author: "" });
 }
 

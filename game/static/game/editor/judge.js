@@ -1,6 +1,6 @@
 // Asks the server what is still wrong with the drawing.
 
-import { fragmentOf, request } from "../queue/transport.js";
+import { fetchToken, fragmentOf, request } from "../queue/transport.js";
 import { all, byId, setText } from "../shared/dom.js";
 
 const PAUSE_MS = 350;
@@ -22,27 +22,35 @@ export function refuse(text) {
   verdict.scrollIntoView({ block: "nearest" });
 }
 
+/** A second refusal, with a new token, shows that the browser keeps no cookie.
+ * @param {object} fields */
+async function ask(fields) {
+  const form = byId("editor");
+  const post = () => request("POST", form.getAttribute("action") ?? "", fields);
+  const answer = await post();
+  if (answer.status !== 403) return answer;
+  return (await fetchToken(form.dataset.home ?? "")) ? post() : { status: 0, html: "" };
+}
+
 /** @type {(fields: {spaces: string, name: string}, isKept: boolean) => void} */
 export function judgeSoon(fields, isKept) {
   clearTimeout(timer);
   box.setAttribute("aria-busy", "true");
   const own = setTimeout(async () => {
-    const { status, html } = await request(
-      "POST",
-      byId("editor").getAttribute("action") ?? "",
-      fields,
-    );
+    const { status, html } = await ask(fields);
     if (timer !== own) return; // The drawing has changed since.
     const answer = status === 200 ? fragmentOf(html) : new DocumentFragment();
     const [said] = all(".verdict", answer);
-    const text = said ? said.lastChild?.textContent?.trim() : box.dataset.offline;
+    const isBlocked = status === 403;
+    const excuse = isBlocked ? box.dataset.blocked : box.dataset.offline;
+    const text = said ? said.lastChild?.textContent?.trim() : excuse;
     setText(verdict, isKept ? `${text}` : `${text} ${box.dataset.unkept}`);
-    setText(byId("brief"), fields.spaces.includes(" ") ? `${text?.split(/[.:]/)[0]}.` : "");
+    setText(byId("brief"), fields.spaces.includes(" ") ? `${text?.split(/[.:,]/)[0]}.` : "");
     verdict.className = said?.className ?? "verdict wrong";
     box.querySelector(".share")?.remove();
     box.append(...all(".share", answer));
     box.removeAttribute("aria-busy");
-    if (!said) timer = setTimeout(() => judgeSoon(fields, isKept), RETRY_MS);
+    if (!said && !isBlocked) timer = setTimeout(() => judgeSoon(fields, isKept), RETRY_MS);
   }, PAUSE_MS);
   timer = own;
 }

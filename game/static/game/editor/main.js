@@ -1,6 +1,19 @@
 // The editor's page: it paints the drawing, and takes taps and keys.
-import { all, byId, dataIn, place, setAttribute, setText } from "../shared/dom.js";
-import { blank, centred, MOST_LAYERS, meant, overlapping, toggled, within } from "./drawing.js";
+import { all, byId, dataIn, phrase, place, setAttribute, setText } from "../shared/dom.js";
+import {
+  blank,
+  canGrow,
+  centred,
+  grown,
+  isFloating,
+  MOST_LAYERS,
+  meant,
+  middleOf,
+  overlapping,
+  toggled,
+  topOf,
+  within,
+} from "./drawing.js";
 import { History } from "./history.js";
 import { judgeSoon, refuse } from "./judge.js";
 import { KEY } from "./saved.js";
@@ -22,33 +35,52 @@ const [name, author] = /** @type {HTMLInputElement[]} */ (all("[name=name], [nam
 const sent = Object.assign(document.createElement("input"), { type: "hidden", name: "spaces" });
 const words = dataIn("editor-words");
 const steps = new History();
+/** editor.css has a colour for each of so many layers, and then begins again. */
+const TINTS = 5;
 let cursor = [0, 0, 0];
+/** The mirror's line. It is found once, so that it stays put as one draws. @type {number | null} */
+let middle = null;
 
 function paint() {
   const { columns, rows, spaces } = steps.now;
   cursor = within(steps.now, cursor);
   const layer = cursor[2];
   const layers = Math.max(layer, ...spaces.map((space) => space[2])) + 1;
-  canvas.style.cssText = `--columns:${columns};--rows:${rows};--layers:${layers}`;
+  canvas.style.cssText = `--columns:${columns};--rows:${rows};--layers:${layers};--middle:${middle ?? 0}`;
+  canvas.classList.toggle("mirrored", middle !== null);
   grid.style.cssText = placing(cursor);
   all(".tile", canvas).forEach((tile) => void tile.remove());
-  for (const space of spaces) {
-    const tile = canvas.appendChild(document.createElement("span"));
-    tile.className = `tile ${["below", "layer", "above"][Math.sign(space[2] - layer) + 1]}`;
-    tile.style.cssText = placing(space);
-    tile.dataset.tile = `${space}`;
-    tile.append(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
-  }
+  canvas.append(...spaces.map(tileAt));
+  const floating = all(".floating", canvas).length;
+  setText(byId("floating-count"), floating ? phrase(words.floating, { count: floating }) : "");
+  setText(byId("floating"), floating ? words.about_floating : "");
+  byId("help").classList.toggle("raised", layer > 0);
+  mirror.setAttribute("aria-checked", `${middle !== null}`);
   setText(byId("layer"), layer + 1);
   setText(byId("count"), spaces.length);
   for (const [id, can] of Object.entries({
     undo: steps.can(-1),
     redo: steps.can(1),
+    grow: canGrow(steps.now),
     "layer-down": layer > 0,
     "layer-up": layer < MOST_LAYERS - 1,
   })) {
     setAttribute(byId(id), "aria-disabled", can ? null : "true");
   }
+}
+
+/** @param {number[]} space */
+function tileAt(space) {
+  const tile = document.createElement("span");
+  const z = space[2];
+  tile.className = `tile tint-${z % TINTS}`;
+  tile.classList.toggle("floating", isFloating(steps.now, space));
+  tile.classList.toggle("base", z === cursor[2] - 1 && topOf(steps.now, space) === space);
+  tile.style.cssText = placing(space);
+  Object.assign(tile.dataset, { tile: `${space}`, layer: `${z + 1}` });
+  tile.setAttribute("aria-hidden", "true");
+  tile.append(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
+  return tile;
 }
 
 /** @param {number[]} space */
@@ -67,8 +99,10 @@ function changed() {
 
 /** @param {number[]} space */
 function toggle(space) {
-  cursor = space;
-  steps.push(toggled(steps.now, space, mirror.getAttribute("aria-checked") === "true"));
+  const { columns, rows } = steps.now;
+  steps.push(toggled(steps.now, space, middle));
+  // The layer stays as it was chosen, and the place moves with a table that has grown.
+  cursor = [space[0] + steps.now.columns - columns, space[1] + steps.now.rows - rows, cursor[2]];
   changed();
   tellSpot();
 }
@@ -89,7 +123,15 @@ function travel(step) {
 function showAnother() {
   cursor = [0, 0, 0];
   document.getElementById("message")?.remove(); // It was about the drawing before.
+  if (middle !== null) middle = middleOf(steps.now);
   changed();
+  scrollToMiddle();
+}
+
+function scrollToMiddle() {
+  const easel = byId("easel");
+  easel.scrollLeft = (easel.scrollWidth - easel.clientWidth) / 2;
+  easel.scrollTop = (easel.scrollHeight - easel.clientHeight) / 2;
 }
 
 function reload() {
@@ -99,7 +141,9 @@ function reload() {
 
 function tellSpot() {
   const [x, y, z] = cursor;
-  const holds = overlapping(steps.now, cursor).length ? words.tile : words.empty;
+  const [there] = overlapping(steps.now, cursor);
+  let holds = there ? words.tile : words.empty;
+  if (there && isFloating(steps.now, there)) holds = words.floating_tile;
   setText(byId("spot"), `${place(words.place, x, y, z)}: ${holds}`);
 }
 
@@ -131,8 +175,16 @@ byId("layer-down").onclick = () => move(MOVES["-"]);
 byId("layer-up").onclick = () => move(MOVES["+"]);
 byId("undo").onclick = () => travel(-1);
 byId("redo").onclick = () => travel(1);
-mirror.onclick = () =>
-  mirror.setAttribute("aria-checked", `${mirror.getAttribute("aria-checked") !== "true"}`);
+mirror.onclick = () => {
+  middle = middle === null ? middleOf(steps.now) : null;
+  paint();
+};
+byId("grow").onclick = () => {
+  if (!canGrow(steps.now)) return;
+  steps.push(grown(steps.now));
+  changed();
+  scrollToMiddle();
+};
 for (const button of all("[data-blank]")) {
   const [columns, rows] = `${button.dataset.blank}`.split(" ").map(Number);
   button.onclick = () => {
@@ -166,3 +218,4 @@ steps.load();
 if (dataIn("start")) steps.replace(centred(dataIn("start")));
 history.replaceState(null, "", form.dataset.home); // Or a reload would begin again.
 changed();
+scrollToMiddle();

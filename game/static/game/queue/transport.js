@@ -75,12 +75,18 @@ export async function send({ channel, version, actions, whole }, signal) {
   return { kind: "answer", state: stateIn(node), done, overruled, html };
 }
 
-/** The CSRF cookie has gone, and a page brings a new one. @type {(signal: AbortSignal) => Promise<Reply>} */
-async function renewToken(signal) {
-  const { html } = await request("GET", connection.dataset.token ?? "", {}, signal);
+/** The CSRF cookie has gone, and a page brings a new one. Says whether it came.
+ * @type {(page: string, signal?: AbortSignal) => Promise<boolean>} */
+export async function fetchToken(page, signal) {
+  const { html } = await request("GET", page, {}, signal);
   const token = fragmentOf(html).querySelector(TOKEN)?.getAttribute("value");
-  if (!token) return { kind: "failed" };
-  for (const input of all(TOKEN)) input.setAttribute("value", token);
+  if (token) for (const input of all(TOKEN)) input.setAttribute("value", token);
+  return !!token;
+}
+
+/** @type {(signal: AbortSignal) => Promise<Reply>} */
+async function renewToken(signal) {
+  if (!(await fetchToken(connection.dataset.token ?? "", signal))) return { kind: "failed" };
   const kind = tokenIsNew ? "blocked" : "again";
   tokenIsNew = true;
   return { kind };
