@@ -75,7 +75,7 @@ class Preferences(NamedTuple):
     tiles: Annotated[str, Row(_("Tiles"), TILE_SETS)] = "traditional"
     table: Annotated[str, Row(_("Table"), _TABLES)] = "green"
     bigger: Annotated[bool, _BIGGER] = False
-    pairs: Annotated[bool, Row(_("Show free pairs"), section="play")] = True
+    pairs: Annotated[bool, Row(_("Show free pairs"), section="play")] = False
     stand: Annotated[str, _STAND] = "auto"
     copies: Annotated[bool, Row(_("Mark copies of the selected tile"), section="play")] = False
     own_tiles: str = "traditional"

@@ -17,7 +17,7 @@ from game.engine.tiles import FACES
 from game.presenter.faces import face_names
 from game.solitaire.saved import SavedGame
 
-PLACE = gettext_lazy("level %(level)s, row %(row)s, column %(column)s")
+PLACE = gettext_lazy("layer %(layer)s, row %(row)s, column %(column)s")
 
 
 def changed_tiles(before: SavedGame, after: SavedGame) -> list[int] | None:
@@ -107,7 +107,7 @@ def _button(attributes: dict[str, str], picture: str) -> str:
 def place_of(layout: Layout, tile: int) -> str:
     x, y, z = layout.spaces[tile]
     return PLACE % {
-        "level": z + 1,
+        "layer": z + 1,
         "row": number_format(f"{y / 2 + 1:g}"),
         "column": number_format(f"{x / 2 + 1:g}"),
     }

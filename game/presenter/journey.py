@@ -67,11 +67,11 @@ def onward(records: Records, games: SavedGames | None) -> dict[str, Any]:
 
 
 def lesson(saved: SavedGame) -> list[LessonLine]:
-    """A step for each of the first pairs. The last stays to the end."""
+    """A step for each of the first pairs. The last stays for one pair more, and then goes."""
     texts = _lesson_texts(saved.level)
     tops = [saved.entry.tile_count - 2 * pairs for pairs in range(len(texts))]
     return [
-        LessonLine(text, 0 if top == tops[-1] else top, top)
+        LessonLine(text, top - 2 if top == tops[-1] else top, top)
         for text, top in zip(texts, tops, strict=True)
     ]
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.solitaire.dealing import Offer
 from game.solitaire.saved import Mode, SavedGame, SavedGames
@@ -47,6 +48,14 @@ def occasion(level: int, day: date | None) -> str:
     if level:
         return _("Level %(number)s") % {"number": level}
     return _("Daily deal · %(date)s") % {"date": date_format(day)} if day else ""
+
+
+def short_occasion(level: int, day: date | None) -> str:
+    """For the game's bar, which is one line on any phone."""
+    if not day:
+        return occasion(level, day)
+    # Translators: a day and its month, as short as can be, in the letters of Django's date filter.
+    return _("Daily, %(date)s") % {"date": date_format(day, pgettext("date format", "M j"))}
 
 
 def name_of(saved: SavedGame) -> str:

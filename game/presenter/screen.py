@@ -18,7 +18,7 @@ from game.solitaire.actions import VERBS
 from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGames
 
-_SCRIPT_FIELDS = ("words", "offer", "keeps_offer", "yields_to_stuck")
+_SCRIPT_FIELDS = ("words", "offer", "verdict", "only_spoken", "keeps_offer", "yields_to_stuck")
 
 
 def page(
@@ -102,8 +102,10 @@ def _whole_screen(
         "saved": saved,
         "game": game,
         "occasion": offers.occasion(saved.level, saved.day),
+        "short_occasion": offers.short_occasion(saved.level, saved.day),
         "dare": saved.challenge and ending.dare(saved.challenge),
-        "lesson": journey.lesson(saved),
+        "lesson": (lesson := journey.lesson(saved)),
+        "is_lesson_over": bool(lesson) and game.board.tiles_left < lesson[-1].least,
         "player": player,
         "preferences": preferences,
         "status": said,

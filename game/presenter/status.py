@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from game.engine.board import Board
+from game.engine.deal import Difficulty
 from game.engine.layout import tiles_in
 from game.engine.logic.runs import tiles_of
 from game.engine.solver import Verdict
@@ -22,8 +23,8 @@ class Status(NamedTuple):
     text: str = ""
     offer: str = ""
     verdict: str = ""
-    places: str = ""
-    """Where the tiles meant are, for those who cannot see the marks."""
+    spoken: str = ""
+    """For those who cannot see the table: what it shows, and where the marked tiles are."""
     marked: tuple[int, ...] = ()
     blockers: tuple[int, ...] = ()
     run: tuple[int, ...] = ()
@@ -51,7 +52,8 @@ class Status(NamedTuple):
         alike = tiles_of(board, 1 << KIND[board.faces[tile]])
         copies = tuple(other for other in alike if other != tile and board.in_sight(other))
         text = f"{self.text} {PHRASES['copies'] % {'count': len(copies)}}"
-        return self._replace(text=text.strip(), places=_places(board, copies), copies=copies)
+        spoken = f"{self.spoken} {_places(board, copies)}"
+        return self._replace(text=text.strip(), spoken=spoken.strip(), copies=copies)
 
     def render(self) -> SafeString:
         return render_to_string("game/solitaire/status.html", {"status": self})
@@ -70,10 +72,12 @@ def status_of(saved: SavedGame, notice: Notice, tile_set: str) -> Status:
 
     pair = notice.tiles[:2] if marks in (Marks.HINT, Marks.RUN, Marks.LOSING_PAIR) else ()
     run = tuple(tile for tile in tiles_of(board, notice.kinds) if tile not in pair)
+    is_spoken = notice.message.only_spoken and not board.is_stuck
+    places = _places(board, pair + run, names if marks is Marks.LOSING_PAIR else ())
     return Status(
         *_text_and_offer(saved, notice, names),
         verdict=notice.message.verdict or "",
-        places=_places(board, pair + run),
+        spoken=_sentence(board, notice, names) if is_spoken else places,
         marked=pair if marks is Marks.LOSING_PAIR else (),
         blockers=_blockers(board, notice),
         run=run,
@@ -82,30 +86,32 @@ def status_of(saved: SavedGame, notice: Notice, tile_set: str) -> Status:
 
 def _text_and_offer(saved: SavedGame, notice: Notice, names: tuple[str, ...]) -> tuple[str, str]:
     board, message = saved.game.board, notice.message
-    text, offer = _sentence(board, notice, names), message.offer
+    is_silent = message.only_spoken or (board.is_stuck and message.yields_to_stuck)
+    text, offer = "" if is_silent else _sentence(board, notice, names), message.offer
     if offer == "redo" and not saved.game.undone:
         offer = ""
     if message.sees_hidden and not all(map(board.in_sight, tiles_in(board.present))):
         text = f"{text} {LOOKED}"
-    if notice.has_guessed:
+    if notice.has_guessed and not board.is_stuck:
         text, offer = f"{GUESSED} {text}", "sure"
     if saved.screen.playing_solution:
-        return text, "stop"
+        return text or str(Topic.SOLUTION_BEGUN.value.words), "stop"
     if board.is_stuck:
-        text = f"{PHRASES['stuck']} {PHRASES['stuck_advice'] if message.yields_to_stuck else text}"
-        return text, "go-back" if offer == "go-back" else "rewind"
+        # A shuffle would give up the puzzle that a Logic deal is.
+        way_on = "rewind" if saved.game.difficulty is Difficulty.LOGIC else "shuffle"
+        return f"{PHRASES['stuck']} {text}".strip(), offer if offer == "go-back" else way_on
     return text, offer
 
 
 def _story(saved: SavedGame, notice: Notice, names: tuple[str, ...]) -> Status:
     game, pair = saved.game, notice.tiles[:2]
     lock = tuple(tiles_in(story.lock_of(game, notice).present))
-    is_rewound = bool(pair) and game.board.holds(pair[0])
+    places = _places(game.board, pair + lock[:12], names)
     return Status(
-        "\n".join(filter(None, story.paragraphs(game, notice, names))),
+        "\n".join(story.lines(game, notice)),
         notice.message.offer,
-        Verdict.WINNABLE if is_rewound else Verdict.UNWINNABLE,
-        _places(game.board, pair + lock[:12], names),
+        Verdict.WINNABLE if notice.is_before_loss(game.board) else Verdict.UNWINNABLE,
+        " ".join(filter(None, [*story.details(game, notice, names), places])),
         pair,
         lock=lock,
         tip=story.tip(game, notice),
@@ -113,10 +119,11 @@ def _story(saved: SavedGame, notice: Notice, names: tuple[str, ...]) -> Status:
 
 
 def _places(board: Board, tiles: tuple[int, ...], names: tuple[str, ...] = ()) -> str:
-    return "; ".join(
+    places = "; ".join(
         (f"{names[board.faces[tile]]}, " if names else "") + place_of(board.layout, tile)
         for tile in tiles
     )
+    return places and f"({places})"
 
 
 def _blockers(board: Board, notice: Notice) -> tuple[int, ...]:

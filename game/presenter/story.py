@@ -1,15 +1,15 @@
-"""Why a game was lost, as one story."""
+"""Why a game was lost, in three short lines. Screen readers also get the faces' names."""
 
 from django.urls import reverse
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import pgettext
 
 from game.engine.board import Board
 from game.engine.deal import Difficulty
 from game.engine.layout import tiles_in
 from game.engine.logic.runs import tiles_by_kind, tiles_of
-from game.engine.play import Game, is_pair
+from game.engine.play import Game
 from game.engine.tiles import FLOWERS, KIND, SEASONS
 from game.solitaire.messages import Notice, Topic
 
@@ -22,21 +22,33 @@ def lock_of(game: Game, notice: Notice) -> Board:
     return game.board._replace(present=sum(1 << tile for tile in tiles))
 
 
-def paragraphs(game: Game, notice: Notice, names: tuple[str, ...]) -> list[str]:
-    lock, kind_names = lock_of(game, notice), _kind_names(names)
+def lines(game: Game, notice: Notice) -> list[str]:
+    """Each fits across the narrowest phone, so that the card leaves the table its room."""
     if not notice.has_pairs_of_a_loss:
-        return [_("The coach could not find the pair that lost."), _lock(lock, kind_names)]
+        cause = _("The coach cannot tell which pair it was.")
+    elif notice.is_before_loss(game.board):
+        cause = _("The orange pair closes the way.")
+    else:
+        cause = _("The orange pair closed the way.")
+    if not lock_of(game, notice).present:
+        return [cause]
+    sighting = [str(notice.message.words)] if notice.has_pairs_of_a_loss else []
+    return [cause, _("The violet tiles lock each other."), *sighting]
+
+
+def details(game: Game, notice: Notice, names: tuple[str, ...]) -> list[str]:
+    """What the marks show."""
+    kind_names = _kind_names(names)
+    said = _lock(lock_of(game, notice), kind_names)
+    if not notice.has_pairs_of_a_loss:
+        return said
     losing, better = (kind_names[KIND[game.board.faces[tile]]] for tile in notice.tiles[::2])
     instead = (
         _("Another pair of %(face)s would have kept it winnable.")
         if losing == better
         else _("A pair of %(face)s would have kept it winnable.")
     )
-    return [
-        _losing_pair(game, notice, losing),
-        f"{_lock(lock, kind_names)} {notice.message.words}" if lock.present else "",
-        instead % {"face": better},
-    ]
+    return [_("The orange pair is %(face)s.") % {"face": losing}, *said, instead % {"face": better}]
 
 
 def tip(game: Game, notice: Notice) -> str:
@@ -57,27 +69,12 @@ def _kind_names(names: tuple[str, ...]) -> dict[int, str]:
     return dict(enumerate(names[:FLOWERS])) | {FLOWERS: _("Flower"), SEASONS: _("Season")}
 
 
-def _losing_pair(game: Game, notice: Notice, face: str) -> str:
-    steps = enumerate(reversed(game.history), 1)
-    ago = next((n for n, step in steps if is_pair(step) and notice.tiles[0] in step), 0)
-    if not ago:
-        return _("Taking the orange %(face)s pair loses the game.") % {"face": face}
-    return ngettext(
-        "The orange %(face)s pair lost the game, %(pairs)s pair ago.",
-        "The orange %(face)s pair lost the game, %(pairs)s pairs ago.",
-        ago,
-    ) % {"face": face, "pairs": ago}
-
-
-def _lock(lock: Board, names: dict[int, str]) -> str:
-    groups = tiles_by_kind(lock)
-    if not groups:
-        return ""
-    said = [_("The violet tiles lock each other, even with all the rest gone.")]
+def _lock(lock: Board, names: dict[int, str]) -> list[str]:
+    groups, said = tiles_by_kind(lock), []
     if len(groups) <= _MOST_KINDS_IN_WORDS:
         for tiles in map(tiles_in, groups.values()):
             said += [_trapped(lock, tile, names) for tile in tiles if not lock.is_free(tile)][:1]
-    return " ".join(said)
+    return said
 
 
 def _trapped(lock: Board, tile: int, names: dict[int, str]) -> str:

@@ -5,12 +5,11 @@ from django.utils.translation import gettext_lazy as _
 from game.presenter.board import PLACE
 
 LOOKED = _("The coach had to look at hidden tiles.")
-GUESSED = _("You guessed, and no sure pair is left.")
+GUESSED = _("No sure pair is left.")
 
 # The script gets these too.
 PHRASES = {
     "stuck": _("No more matching pairs."),
-    "stuck_advice": _("Choose how to go on."),
     "won": _("The table is clear. You won!"),
     "solved": _("The table is clear."),
     "hidden_tile": _("a hidden tile"),

@@ -18,7 +18,7 @@ from game.engine.tiles import KIND
 from game.solitaire import coaching, dealing
 from game.solitaire.coaching import Reply
 from game.solitaire.dealing import Offer
-from game.solitaire.messages import Notice, Topic
+from game.solitaire.messages import Marks, Notice, Topic
 from game.solitaire.saved import SavedGame, SavedGames
 
 Dealt = tuple[SavedGames, Notice]
@@ -95,7 +95,11 @@ def _tap(saved: SavedGame, tile: int) -> Reply:
 
 
 def _unselect(saved: SavedGame) -> Reply:
-    return saved.showing(selected=None), Notice()
+    """It also closes Why?, whose verdict then stands."""
+    said, notice = saved.screen.said, Notice()
+    if said and said.message.marks is Marks.LOCK:
+        notice = Notice(Topic.WINNABLE if said.is_before_loss(saved.game.board) else Topic.LOST)
+    return saved.showing(selected=None), notice
 
 
 def _undo(saved: SavedGame) -> Reply:

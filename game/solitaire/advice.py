@@ -1,6 +1,7 @@
-"""What the coach says unasked: the warning, and when a stuck game was lost."""
+"""What the coach says unasked: the warning, and that no shuffle can help a stuck game."""
 
 from game.engine import coach
+from game.engine.clearing import can_clear
 from game.engine.solver import Verdict
 from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGame
@@ -9,8 +10,7 @@ from game.solitaire.saved import SavedGame
 def advise(saved: SavedGame) -> Notice | None:
     game = saved.game
     if game.board.is_stuck:
-        pairs_ago, _plan, losing_pair = coach.turning_point(game, Verdict.UNWINNABLE)
-        return Notice(Topic.LOST_AGO, pairs_ago=pairs_ago) if losing_pair else None
+        return None if can_clear(game.board.layout, game.board.present) else Notice(Topic.DEAD_END)
     if not saved.assistance.coached:
         return None
     is_lost = coach.assess(game, saved.screen.plan).verdict is Verdict.UNWINNABLE

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from game.engine.board import Board
 from game.engine.solver import Verdict
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class Marks(Enum):
     HINT = auto()
     RUN = auto()  # A hint, and the rest of its sure run.
     LOSING_PAIR = auto()
-    LOCK = auto()  # And the losing pair. presenter/story.py tells its story around the words.
+    LOCK = auto()  # And the losing pair. presenter/story.py tells its story before the words.
 
 
 @dataclass(frozen=True, eq=False)  # Or the enum would merge rows that look alike.
@@ -32,9 +33,10 @@ class Message:
     verdict: Verdict | None = None
     offer: str = ""  # The `data-for` of a button in solitaire/offers.html.
     counted: "Text | None" = None  # The words when the notice counts pairs.
+    only_spoken: bool = False  # The table shows it, so the words are for screen readers.
     sees_hidden: bool = False  # The coach owns up to it, if any tile is hidden.
     yields_to_stuck: bool = False  # In a stuck game it adds nothing to saying so.
-    yields_to_advice: bool = False  # With scripts off, the coach's warning may replace it.
+    yields_to_advice: bool = False  # With scripts off, what the coach says unasked may replace it.
     outlasts_win: bool = False
     overrules: bool = False  # The page must drop the actions that it has painted ahead.
     in_script: bool = False  # The page gets this row, to say it with no request.
@@ -46,10 +48,11 @@ class Topic(Enum):
     """Saved games and addresses hold these names, in lower case."""
 
     # fmt: off
-    NOTHING = Message(yields_to_stuck=True, in_script=True, said_ahead=True)
-    DEALT = Message(_("Pick two free tiles that match."))
-    SELECTED = Message(_("%(face)s is selected."), in_script=True, keeps_offer=True)
-    MATCHED = Message(_("Matched: %(face)s. Tiles left: %(left)s."),
+    NOTHING = Message(yields_to_stuck=True, yields_to_advice=True, in_script=True, said_ahead=True)
+    DEALT = Message(_("Pick two free tiles that match."), in_script=True)
+    SELECTED = Message(_("%(face)s is selected."),
+        only_spoken=True, yields_to_stuck=True, in_script=True, keeps_offer=True)
+    MATCHED = Message(_("Matched: %(face)s. Tiles left: %(left)s."), only_spoken=True,
         yields_to_stuck=True, yields_to_advice=True, in_script=True, said_ahead=True)
     COVERED = Message(_("%(face)s is covered by %(blockers)s."),
         Marks.BLOCKERS, in_script=True, keeps_offer=True)
@@ -71,6 +74,7 @@ class Topic(Enum):
     UNCLEARABLE = Message(
         _("A shuffle cannot help: the tiles left block each other, whatever their faces."),
         offer="go-back")
+    DEAD_END = Message(offer="go-back")  # The same, found before Shuffle was tried.
     WENT_BACK = Message(
         counted=ngettext_lazy("Went back %(pairs)s pair. Shuffle works from here.",
             "Went back %(pairs)s pairs. Shuffle works from here.", "pairs"))
@@ -92,17 +96,13 @@ class Topic(Enum):
     BETTER_HINT = Message(_("Take this %(face)s pair instead. It keeps the game winnable."),
         Marks.HINT, WINS)
 
-    WINNABLE = Message(_("This game can still be won."), verdict=WINS)
+    WINNABLE = Message(_("This game can still be won."), verdict=WINS, in_script=True)
     LOST = Message(_("This game can no longer be won."),
-        verdict=LOSES, offer="rewind", yields_to_stuck=True)
+        verdict=LOSES, offer="rewind", yields_to_stuck=True, yields_to_advice=True, in_script=True)
     UNDECIDED = Message(_("The coach cannot tell whether this game can be won."), verdict=UNKNOWN)
-    LOST_AGO = Message(
-        counted=ngettext_lazy("The game was lost %(pairs)s pair ago.",
-            "The game was lost %(pairs)s pairs ago.", "pairs"), verdict=LOSES, offer="rewind")
-    REWOUND = Message(_("The marked %(face)s pair lost the game. Find a better one."),
-        Marks.LOSING_PAIR, WINS, "better",
-        counted=ngettext_lazy("Went back %(pairs)s pair. The marked %(face)s pair lost the game.",
-            "Went back %(pairs)s pairs. The marked %(face)s pair lost the game.", "pairs"))
+    REWOUND = Message(_("The orange pair closes the way."), Marks.LOSING_PAIR, WINS, "better",
+        counted=ngettext_lazy("Went back %(pairs)s pair. The orange pair closes the way.",
+            "Went back %(pairs)s pairs. The orange pair closes the way.", "pairs"))
     REWOUND_UNPROVEN = Message(
         counted=ngettext_lazy("Went back %(pairs)s pair, to a position that can be won.",
             "Went back %(pairs)s pairs, to a position that can be won.", "pairs"),
@@ -110,11 +110,10 @@ class Topic(Enum):
     BACK_TO_SURE = Message(
         counted=ngettext_lazy("Went back %(pairs)s pair. From here the game needs no guess.",
             "Went back %(pairs)s pairs. From here the game needs no guess.", "pairs"), verdict=WINS)
-    WHY_SEEN = Message(_("All of them were in sight at the time."), Marks.LOCK, offer="try-again")
-    WHY_HIDDEN = Message(_("Some were hidden at the time, and those in sight gave no warning."),
-        Marks.LOCK, offer="try-again")
+    WHY_SEEN = Message(_("Another pair keeps the way open."), Marks.LOCK, offer="try-again")
+    WHY_HIDDEN = Message(_("Nothing in sight gave a warning."), Marks.LOCK, offer="try-again")
     WHY_UNSURE = Message(_("Some were hidden at the time."), Marks.LOCK, offer="try-again")
-    SOLUTION_BEGUN = Message(_("Playing the solution."),
+    SOLUTION_BEGUN = Message(_("Playing the solution."), in_script=True,
         counted=ngettext_lazy("Playing the solution, from %(pairs)s pair back.",
             "Playing the solution, from %(pairs)s pairs back.", "pairs"))
     SOLUTION_STOPPED = Message(_("Stopped. You can play on from here."), in_script=True)
@@ -153,3 +152,7 @@ class Notice(NamedTuple):
     @property
     def has_pairs_of_a_loss(self) -> bool:
         return self.message.marks in (Marks.LOSING_PAIR, Marks.LOCK) and len(self.tiles) == 4
+
+    def is_before_loss(self, board: Board) -> bool:
+        """Whether the pair that lost is back on the table, as after Rewind."""
+        return bool(self.tiles) and board.holds(self.tiles[0])

@@ -123,6 +123,8 @@ def _said(notice: Notice) -> tuple[str, tuple[int, ...], int]:
 
 def _notice(layout: Layout, topic: Any, tiles: Any, number: Any) -> Notice:
     require(len(tiles) in (0, 2, 4))
+    if topic == "lost_ago":  # A topic of earlier releases.
+        return Notice(Topic.LOST)
     notice = Notice(Topic[word(topic).upper()], tuple(count(n, len(layout) - 1) for n in tiles))
     if notice.message.marks in (Marks.RUN, Marks.LOCK):
         return notice._replace(kinds=count(number))

@@ -63,7 +63,7 @@ def think(request: PlayerRequest) -> HttpResponse:
 @require_safe
 @no_store
 def advice(request: PlayerRequest) -> HttpResponse:
-    """The warning, and the story of a stuck game. It writes nothing, so no tap waits for it."""
+    """What the coach says unasked. It writes nothing, so no tap waits for it."""
     games = request.player.games
     if not games or request.GET.get("at") != str(games.version):
         return HttpResponse(status=204) if request.htmx else SeeOther(reverse("game:play"))
@@ -105,7 +105,7 @@ def _redirect(before: SavedGames, played: Played, preferences: Preferences) -> H
     games, notice = played.state, notice_of(played)
     position = games.current.game.board
     moved = position.present != before.current.game.board.present
-    wants_advice = moved and (position.is_stuck or preferences.warn)
+    wants_advice = position.is_stuck or (moved and preferences.warn)
     carried = Carried(notice)
     if played.done:
         last = played.done[-1]

@@ -125,7 +125,9 @@ class Table:
         self.tap(*(space for pair in pairs for space in pair), touch=touch)
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """Undo and Shuffle are the bar's, since the stuck card has them too."""
+        within = self.page.locator(".controls") if name in ("Undo", "Shuffle") else self.page
+        return within.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:

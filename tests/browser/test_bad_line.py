@@ -163,8 +163,9 @@ def test_a_stuck_game_says_so_after_a_shuffle_that_could_not_be_made(open_page):
     expect(table.status).to_contain_text("No more matching pairs. That needs a connection")
     table.page.context.set_offline(False)
     table.expect_saved(len(table.tiles()))
-    expect(table.status).to_contain_text("No more matching pairs. The game was lost")
-    expect(table.button("Rewind")).to_be_visible()
+    expect(table.status).not_to_contain_text("needs a connection")
+    expect(table.status).to_contain_text("No more matching pairs.")
+    expect(table.page.locator("[data-for=shuffle]")).to_be_visible()
 
 
 def test_the_old_faces_stay_until_the_new_ones_have_loaded(table):

@@ -22,7 +22,7 @@ CUT_OFF = """() => {
     while (walker.nextNode()) {
         const text = walker.currentNode, parent = text.parentElement;
         if (!text.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
-        if (parent.closest(".spoken, .skip, #stand-name, .table-frame")) continue;
+        if (parent.closest(".spoken, .timed ~ * dt, .skip, #stand-name, .table-frame")) continue;
         range.selectNodeContents(text);
         const box = range.getBoundingClientRect();
         const holder = parent.closest("button, .button, .sheet, td, th, .readouts, body");
@@ -34,11 +34,11 @@ CUT_OFF = """() => {
             (isPinned && (box.top < -3 || box.bottom > innerHeight + 3))
         ) found.push(text.data.trim().slice(0, 30));
     }
-    const [message, readouts] = [".message > div", ".readouts"].map(
+    const [message, table] = [".message > div", "#table"].map(
         selector => document.querySelector(selector)?.getBoundingClientRect());
     const overlap = (from, to) =>
-        Math.min(message[to], readouts[to]) - Math.max(message[from], readouts[from]) > 1;
-    if (message && overlap("left", "right") && overlap("top", "bottom")) found.push("a readout");
+        Math.min(message[to], table[to]) - Math.max(message[from], table[from]) > 1;
+    if (message && overlap("left", "right") && overlap("top", "bottom")) found.push("the table");
     return found;
 }"""
 PAGES = ["/new/", "/deal/turtle/hard/999999999/", "/layouts/", "/daily/", "/records/", "/settings/"]

@@ -140,7 +140,7 @@ def test_choices_act_at_once_and_are_remembered(table):
     settings.press("Large plain faces", "Dark")
     for _ in ("at once", "after a reload"):
         expect(page.locator("#clock")).to_be_hidden()
-        expect(page.locator("#pairs-free")).to_be_hidden()
+        expect(page.locator("#pairs-free")).to_be_visible()
         expect(page.locator("#t0 use")).to_have_attribute("href", re.compile("plain"))
         expect(page.locator("html")).to_have_attribute("data-shade", "false")
         page.reload()
@@ -158,11 +158,10 @@ def test_stuck_is_said_at_once_and_then_explained_and_rewound(open_page, line):
     line.open.clear()
     table.tap(*spaces_of(game.board.layout, game.history[-1]))
     assert table.status.inner_text().startswith("No more matching pairs")
-    expect(table.button("Rewind")).to_be_visible()
+    expect(table.page.locator("[data-for=shuffle]")).to_be_visible()
     line.open.set()
-    expect(table.status).to_contain_text(re.compile(r"lost \d+ pairs? ago"))
-    table.press("Rewind")
-    expect(table.status).to_contain_text("lost the game")
+    table.press("Why?", "Rewind")
+    expect(table.status).to_contain_text("closes the way")
     losing = table.tiles('[data-marked="pair"]')
     table.press("Show a better pair")
     expect(table.status).to_contain_text("instead")
@@ -172,7 +171,9 @@ def test_stuck_is_said_at_once_and_then_explained_and_rewound(open_page, line):
 
 def test_spaces_that_no_shuffle_can_clear(open_page):
     table = Table(open_page()).resume(unclearable_game())
-    table.press("Shuffle", "Go back", "Shuffle")
+    table.press("Shuffle")
+    expect(table.status).to_contain_text("cannot help")
+    table.press("Rewind", "Shuffle")
     expect(table.page.locator("#shuffles")).to_have_text("1")
 
 

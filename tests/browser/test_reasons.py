@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.boards import lost_game, stuck_games, unclearable_game
+from tests.boards import lost_game, stuck_games
 from tests.browser.table import PHONE, Table, accessibility_violations
 
 FACE = re.compile("#")
@@ -34,7 +34,7 @@ def test_from_stuck_to_the_better_pair_by_keyboard_with_reloads_between(open_pag
     table = Table(open_page(PHONE, reduced_motion="reduce")).resume(next(stuck_games()))
     page = table.page
     table.button("Why?").press("Enter")
-    expect(table.button("Try again")).to_be_focused()
+    expect(table.button("Rewind")).to_be_focused()
     told, lock, pair = table.status.text_content(), marked(table, "lock"), marked(table, "pair")
     assert accessibility_violations(page) == []
     page.reload(wait_until="networkidle")
@@ -42,8 +42,8 @@ def test_from_stuck_to_the_better_pair_by_keyboard_with_reloads_between(open_pag
     for space in lock + pair:
         expect(table.tile(space)).to_be_visible()
         expect(table.tile(space).locator("use")).to_have_attribute("href", FACE)
-    table.button("Try again").press("Enter")
-    expect(table.status).to_contain_text("pair lost the game")
+    table.button("Rewind").press("Enter")
+    expect(table.status).to_contain_text("pair closes the way")
     page.reload(wait_until="networkidle")
     assert (marked(table, "pair"), marked(table, "lock")) == (pair, [])
     table.button("Show a better pair").press("Enter")
@@ -58,15 +58,7 @@ def test_closing_the_story_gives_the_board_back(open_page):
     table.page.keyboard.press("Escape")
     expect(table.page.locator("[data-marked]")).to_have_count(0)
     expect(table.button("Why?")).to_be_visible()
-
-
-def test_rewind_and_go_back_are_never_offered_together(open_page):
-    table = Table(open_page()).resume(unclearable_game())
-    expect(table.button("Rewind")).to_be_visible()
-    expect(table.button("Go back")).to_be_hidden()
-    table.press("Shuffle")
-    expect(table.button("Go back")).to_be_visible()
-    expect(table.button("Rewind")).to_be_hidden()
+    expect(table.status).to_have_text("This game can no longer be won.")
 
 
 def test_the_start_page_says_what_the_chosen_difficulty_means(open_page):

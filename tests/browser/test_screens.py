@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -251,7 +249,7 @@ def test_no_state_of_the_game_has_an_accessibility_violation(open_page, size, th
     table.press("Pause")
     assert accessibility_violations(page) == []
     table.resume(next(stuck_games()))
-    expect(table.status).to_contain_text(re.compile("ago"))
+    expect(table.status).to_contain_text("No more matching pairs")
     assert accessibility_violations(page) == []
     table.deal("umbrella").play(table.solution)
     expect(page.locator("#win")).to_be_visible()

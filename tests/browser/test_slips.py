@@ -35,11 +35,11 @@ def phone(open_page):
 
 def tell_why(table):
     press_by_key(table, "Why?")
-    expect(table.button("Try again")).to_be_visible()
+    expect(table.button("Rewind")).to_be_visible()
 
 
 SCREENS = {
-    "stuck": lambda table: expect(table.resume(stuck()).status).to_contain_text("lost"),
+    "stuck": lambda table: expect(table.resume(stuck()).status).to_contain_text("No more"),
     "why": lambda table: tell_why(table.resume(stuck())),
     "menu": lambda table: press_by_key(after_pairs(table, 1), "Pause"),
     "set aside": lambda table: press_by_key(after_pairs(table, 1), "Pause", "Restart"),

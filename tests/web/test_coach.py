@@ -1,8 +1,11 @@
 import pytest
 
+from game.engine.deal import Difficulty
 from game.engine.logic.runs import sure_runs
 from game.engine.solver import Verdict, solve
-from tests.boards import lost_game, stuck_games
+from game.solitaire.messages import Notice, Topic
+from game.storage import game_format
+from tests.boards import lost_game, stuck_games, unclearable_game
 from tests.web.helpers import marked
 from tests.web.player import TAP
 
@@ -77,13 +80,43 @@ def test_the_warning_with_scripts_off(lost):
     assert lost.submit(f"tap:{second}", TAP)["status"]["data-verdict"] == "unwinnable"
 
 
-def test_a_stuck_game_is_told_when_it_was_lost(player):
-    game = next(stuck_games())
+@pytest.mark.parametrize(
+    ("stuck", "offer"),
+    [
+        (lambda: next(stuck_games()), "shuffle"),
+        (lambda: next(stuck_games("turtle", Difficulty.LOGIC)), "rewind"),
+        (unclearable_game, "go-back"),
+    ],
+)
+def test_a_stuck_game_is_offered_a_way_on_and_no_analysis(player, stuck, offer):
+    game = stuck()
     player.saved = player.saved._replace(game=game.undo())
     page = player.submit("match:{}:{}".format(*game.history[-1]), TAP)
-    assert page.status.startswith("No more matching pairs. The game was lost ")
-    assert not page.having("data-marked"), "Why? tells the rest"
     assert not player.saved.assistance.was_used
+    assert not page.having("data-marked"), "Why? tells the rest"
+    player.submit("why")
+    for shown in (page, player.submit("unselect", TAP)):
+        assert (shown.status, shown["status"]["data-offer"]) == ("No more matching pairs.", offer)
+
+
+def test_going_back_has_two_names_and_shuffling_one(player):
+    buttons = [each for each in player.get().elements if each.get("name") == "do"]
+    names = {(each["value"], each.text.strip().split("\n")[0]) for each in buttons}
+    back = {"undo", "rewind", "go-back", "try-again", "back-to-sure"}
+    assert {name for verb, name in names if verb in back} == {"Undo", "Rewind"}
+    assert {name for verb, name in names if verb == "shuffle"} == {"Shuffle"}
+
+
+@pytest.mark.parametrize(("first", "verdict"), [("check", "no longer"), ("rewind", "still")])
+def test_closing_why_with_scripts_off_leaves_its_verdict(lost, first, verdict):
+    lost.submit(first)
+    lost.submit("why")
+    assert lost.submit("unselect", TAP).status == f"This game can {verdict} be won."
+
+
+def test_a_game_that_holds_a_retired_topic_opens(lost):
+    data = game_format.encode(lost.saved) | {"said": ["lost_ago", [], 36]}
+    assert game_format.decode(data).screen.said == Notice(Topic.LOST)
 
 
 @pytest.mark.slow

@@ -125,7 +125,7 @@ def test_a_days_page_says_whether_every_screen_gets_the_same_tiles(monkeypatch):
 def test_a_friends_link_wins_the_day_and_the_board_and_the_win_say_so():
     entry = daily.entry_for(date(2026, 3, 1))
     player = Player().deal(entry.upright.slug, 20260301)
-    assert "Daily deal · March 1, 2026" in player.get()["banner"].text
+    assert "Daily, Mar 1" in player.get()["occasion"].text
     screen = player.win(60)["win"].text
     assert "You won the daily!" in screen
     assert "1 day in a row" in screen

@@ -61,7 +61,7 @@ def test_a_newcomer_is_led_through_the_lessons_and_then_continues():
     assert "Learn by playing" in player.get("/").html
     page = player.click("/", "New here? Learn by playing")
     for number in 1, 2, 3:
-        assert f"Level {number}" in page["banner"].text
+        assert f"Level {number}" in page["occasion"].text
         assert [each["data-most"] for each in page.having("data-most") if "class" in each] == [
             page["tiles-left"].text
         ]

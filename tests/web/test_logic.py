@@ -1,5 +1,6 @@
 """Logic deals, hints with reasons and the story of a loss, as a page gives them."""
 
+import re
 from itertools import islice
 
 import pytest
@@ -63,7 +64,7 @@ def test_a_sure_hint_marks_its_run_with_scripts_off_and_asking_again_gives_the_n
         page = player.submit("hint")
         assert marked(page, "data-hinted") == set(run.pairs[0])
         assert marked(page, "data-marked", "run") == set(run.pairs[1])
-        assert page.status.count("level") == 4
+        assert page.status.count("layer") == 4
 
 
 def test_with_no_sure_run_the_coach_owns_up_to_looking():
@@ -77,7 +78,7 @@ def test_with_no_sure_run_the_coach_owns_up_to_looking():
 def test_a_guess_in_a_logic_game_can_be_undone(verb):
     player = playing(guessed_game())
     page = player.submit(verb)
-    assert page.status.startswith("You guessed")
+    assert page.status.startswith("No sure pair is left")
     assert page["status"]["data-offer"] == "sure"
     assert "needs no guess" in player.submit("back-to-sure").status
     game = player.saved.game
@@ -121,7 +122,7 @@ def test_why_tells_one_story_that_survives_a_reload_and_leads_to_the_answer(firs
     lock = [spaces[tile] for tile in marked(page, "data-marked", "lock")]
     assert lock
     assert Judge(spaces).is_lock(table, lock)
-    assert [each.text for each in page.having("autofocus")] == ["Try again"]
+    assert [each.text for each in page.having("autofocus")] == ["Rewind"]
 
     page = player.submit("try-again")
     assert player.saved.game.board == game.undo().board
@@ -149,7 +150,7 @@ def test_a_small_lock_is_told_in_words():
     game = next(each for each in games if story.story_of(each, 200_000).lock.kinds.bit_count() == 1)
     page = playing(game).submit("why")
     assert "lies under another." in page.status
-    assert "hidden at the time" in page.status
+    assert re.search("hidden at the time|gave a warning", page.status)
     assert page.having("data-buried")
 
 

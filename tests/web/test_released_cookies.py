@@ -87,6 +87,10 @@ def test_preferences_open(returning):
     assert (shows["switches"].pop("plain"), chosen["data-tiles"]) == ("true", "plain")
     assert {name: chosen[f"data-{name}"] for name in shows["switches"]} == shows["switches"]
     assert chosen["data-theme"] == shows["theme"]
+    assert (chosen["data-pairs"], Player().get("/new/").elements[0]["data-pairs"]) == (
+        "true",
+        "false",
+    )
 
 
 def test_the_preferences_that_came_with_settings_open(returning):

@@ -7,7 +7,8 @@ from game.storage.migrations import signed
 def words(cookie: str) -> dict[str, str]:
     old = signed.payload(cookie)
     require(old["format"] == 1)
-    found = {name: str(value).lower() for name, value in old.items()}
+    # Free pairs were shown before there was a switch for them.
+    found = {"pairs": "true"} | {name: str(value).lower() for name, value in old.items()}
     if old.get("plain"):
         found["tiles"] = "plain"
     # What lay under Bigger and clearer was not kept. Any other choice is the player's own.

@@ -2,7 +2,7 @@
 import { queue } from "../queue/connection.js";
 import { closeAll } from "../shared/dialogs.js";
 import { show } from "../shared/status.js";
-import { clearWords, say } from "./messages.js";
+import { clearWords, closeStory, say } from "./messages.js";
 import { flash, leave, shake } from "./motion.js";
 import { CHANNEL, catchUp, state } from "./page.js";
 import { draw, paint } from "./paint.js";
@@ -39,7 +39,7 @@ export function tap(tile) {
 }
 
 export function unselect() {
-  if (state.showsStory) return clearWords();
+  if (state.showsStory) return closeStory();
   if (!state.selected) return;
   game.unselect(state);
   paint();

@@ -4,7 +4,7 @@ import { all, byId } from "../shared/dom.js";
 import { isOn } from "../shared/preferences.js";
 import { confirm, current, dropGoodNews, messageIn } from "../shared/status.js";
 import { match } from "./actions.js";
-import { clearWords, say } from "./messages.js";
+import { clearWords, remember, say } from "./messages.js";
 import { settle } from "./motion.js";
 import { buttonOf, merge, messages, state } from "./page.js";
 import { focusCursor, paint } from "./paint.js";
@@ -36,7 +36,8 @@ export function takeAnswer(news) {
   if (caughtUp && !overruled) say("stale");
   else if (isNews && !state.moved && !state.awaitsBoard) {
     // The script has spoken for a plain match or undo, unless it was waiting for the board.
-    if (status) takeStatus(status);
+    if (status && !actions.length && !messageIn(status).text) say("stale");
+    else if (status) takeStatus(status);
     else if (awaitedBoard) say("undone");
   }
   if (current.text?.includes(`${messages.needs_connection.words}`)) {
@@ -44,24 +45,30 @@ export function takeAnswer(news) {
     advisedOn = "";
   }
   if (hidFaces && !state.hidesFaces) settle();
-  if (isNews) state.tiles.filter((tile) => tile.hinted).forEach(bringIntoSight);
+  if (isNews) bringMarksIntoSight();
   const focusIsLost = !(/** @type {HTMLElement} */ (document.activeElement).offsetParent);
   if (isNews && !state.left) document.getElementById("win-title")?.focus();
   else if ((hadFocus || awaitedBoard) && focusIsLost && !state.paused) focusCursor();
   followUp();
 }
 
-/** On a board that is too large for its table. @param {import("./tiles.js").Tile} tile */
-const bringIntoSight = (tile) =>
-  buttonOf(tile).scrollIntoView({ block: "nearest", inline: "nearest" });
+/** On a board that is too large for its table. */
+export function bringMarksIntoSight() {
+  for (const tile of state.tiles.filter(
+    ({ id, hinted }) => hinted || state.marks.get(id) === "pair",
+  ))
+    buttonOf(tile).scrollIntoView({ block: "nearest", inline: "nearest" });
+}
 
 /** The marks that go with a message. @param {HTMLElement} status */
-export function takeMarks({ dataset }) {
+export function takeMarks(status) {
+  const { dataset } = status;
+  remember(messageIn(status));
   /** @type {(mark: string) => [number, string][]} */
   const marked = (mark) => dataset[mark]?.split(" ").map((id) => [Number(id), mark]) ?? [];
   setMarks(state, ["run", "lock", "pair"].flatMap(marked), !!dataset.tip);
   if (dataset.tip) byId("tip").setAttribute("href", dataset.tip);
-  if (dataset.verdict && (state.showsStory || !state.stuck)) advisedOn = position();
+  if (dataset.verdict && !state.stuck) advisedOn = position();
 }
 
 /** @param {HTMLElement} status */
@@ -98,13 +105,8 @@ async function askAdvice() {
   if (answer.status === 200 || answer.status === 204) advisedOn = asked;
   else followUpTimer = setTimeout(followUp, ADVICE_RETRY_MS);
   const status = answer.status === 200 && fragmentOf(answer.html).getElementById("status");
-  // Why a shuffle cannot help is the more urgent news.
-  if (
-    status &&
-    !state.moved &&
-    !state.awaitsBoard &&
-    !state.showsStory &&
-    current.offer !== "go-back"
-  )
-    takeStatus(status);
+  if (!status || state.moved || state.awaitsBoard) return;
+  // What the player has asked for stays.
+  if (state.showsStory || current.offer === "go-back") remember(messageIn(status));
+  else takeStatus(status);
 }

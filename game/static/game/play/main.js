@@ -6,7 +6,7 @@ import { byId, targetOf } from "../shared/dom.js";
 import { current } from "../shared/status.js";
 import { DRAG_PX, watchRoom } from "../shared/table.js";
 import { press, tap, unselect } from "./actions.js";
-import { followUp, takeAnswer, takeMarks } from "./answers.js";
+import { bringMarksIntoSight, followUp, takeAnswer, takeMarks } from "./answers.js";
 import "./keyboard.js";
 import { say } from "./messages.js";
 import { settle } from "./motion.js";
@@ -19,6 +19,7 @@ const menu = dialogNamed("menu");
 let pressedAt = { clientX: 0, clientY: 0 };
 /** When the last action that was given up was made, so that each is reported once. */
 let lastWithdrawn = 0;
+let fittedTo = "";
 
 addEventListener("pointerdown", (event) => (pressedAt = event));
 // A touch leaves :hover behind on a device that also has a mouse.
@@ -40,16 +41,22 @@ form.addEventListener("click", (event) => {
 
 /** Tiles shrink no further than a finger can hit, so a board can outgrow its table. */
 function refit() {
+  // A long message resizes the table too, and must not be replaced for that.
+  const size = `${innerWidth} ${innerHeight}`;
+  if (size === fittedTo) return;
+  fittedTo = size;
+  bringMarksIntoSight();
   const [board, table] = [byId("board"), byId("table")];
   const isTooLarge =
     board.offsetWidth > table.offsetWidth || board.offsetHeight > table.offsetHeight;
   const liesAcross =
     board.offsetWidth > board.offsetHeight !== table.offsetWidth > table.offsetHeight;
   const advice = liesAcross && matchMedia("(pointer: coarse)").matches ? "turn_phone" : "scroll";
-  if (current.offer) return;
+  const showsHint = !state.moved && state.tiles.some((tile) => tile.hinted);
+  if (current.offer || (showsHint && current.spoken)) return;
   if (isTooLarge) say(advice);
   else if ([messages.turn_phone.words, messages.scroll.words].includes(current.text))
-    say("nothing");
+    say(state.started || state.begun ? "nothing" : "dealt");
 }
 
 // Escape, the dimmed area, or a phone's Back.
@@ -63,7 +70,7 @@ onChange(() => {
   if (withdrawn && withdrawn.madeAt > lastWithdrawn) {
     lastWithdrawn = withdrawn.madeAt;
     say("needs_connection");
-  } else if (left !== state.left) say("nothing");
+  } else if (left !== state.left) say("stale");
 });
 
 // The server drew the page for a browser with no script. Take it over.
@@ -76,7 +83,9 @@ queue.join(CHANNEL, {
   onGone: (address) => location.replace(address),
 });
 catchUp();
-takeMarks(byId("status"));
+// Moves that it has yet to hear of make its message out of date.
+if (state.moved || state.awaitsBoard) say("nothing");
+else takeMarks(byId("status"));
 start(CHANNEL);
 followUp();
 setInterval(paintClock, 200);

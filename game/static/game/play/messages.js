@@ -1,6 +1,6 @@
 // Says a row of solitaire/messages.py ahead of the server, as presenter/status.py would.
 
-import { phrase } from "../shared/dom.js";
+import { byId, phrase } from "../shared/dom.js";
 import { current, show, words } from "../shared/status.js";
 import { messages, nameOf, state } from "./page.js";
 import { draw, placeOf, shownCopies } from "./paint.js";
@@ -9,30 +9,64 @@ import { blockers, inSight } from "./tiles.js";
 
 /** @import {Tile} from "./tiles.js" */
 
-/** @type {(topic: string, tiles?: Tile[], offer?: string) => void} */
-export function say(topic, tiles = [], offer = undefined) {
-  const row = messages[topic];
-  offer ??= row.keeps_offer ? current.offer : row.offer;
-  if (offer === "try-again") offer = current.verdict === "winnable" ? "better" : "rewind";
-  if (state.showsStory) {
-    setMarks(state);
-    draw();
-  }
-  if (!state.left && !state.awaitsBoard)
-    return show({ text: state.confirmed.solved ? words.solved : words.won });
-  const face = [...new Set(tiles.map(nameOf))].join(" + ");
-  let text = phrase(row.words ?? "", { face, left: state.left, ...blockersOf(tiles[0]) });
-  const copies = topic === "selected" ? shownCopies() : null;
-  if (copies) text += ` ${phrase(words.copies, { count: copies.length })}`;
-  if (state.stuck) {
-    text = `${words.stuck} ${row.yields_to_stuck ? words.stuck_advice : text}`;
-    return show({ text, offer: offer === "go-back" ? offer : "rewind" });
-  }
-  const spoken = copies?.length ? ` (${copies.map(placeOf).join("; ")})` : "";
-  show({ text, spoken, offer: state.playingSolution ? "stop" : offer });
+const spacesLeft = () => state.tiles.map((tile) => tile.gone).join();
+/** The spaces that the server last found no shuffle can clear. */
+let deadEnd = "";
+/** The words that came with the buttons now on offer. */
+let reason = "";
+
+/** Keeps what later messages need of one from the server.
+ * @param {import("../shared/status.js").Message} message */
+export function remember({ text = "", offer }) {
+  if (offer === "go-back") deadEnd = spacesLeft();
+  reason = offer ? text : "";
 }
 
-/** Takes the words away, and leaves the buttons. */
+function wayOn() {
+  if (deadEnd === spacesLeft()) return "go-back";
+  return byId("board").dataset.difficulty === "logic" ? "rewind" : "shuffle";
+}
+
+/** @type {(...parts: (string | false | null | undefined)[]) => string} */
+const joined = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @type {(topic: string, tiles?: Tile[], offer?: string) => void} */
+export function say(topic, tiles = [], offer = undefined) {
+  if (current.offer === "try-again") closeStory();
+  if (!state.left && !state.awaitsBoard)
+    return show({ text: state.confirmed.solved ? words.solved : words.won });
+  const row = messages[topic];
+  const face = [...new Set(tiles.map(nameOf))].join(" + ");
+  const sentence = phrase(row.words ?? "", { face, left: state.left, ...blockersOf(tiles[0]) });
+  const copies = topic === "selected" ? shownCopies() : null;
+  const count = copies && phrase(words.copies, { count: copies.length });
+  if (state.stuck)
+    return show({
+      text: joined(words.stuck, !row.yields_to_stuck && sentence, count),
+      offer: wayOn(),
+    });
+
+  offer ??= row.keeps_offer ? current.offer : row.offer;
+  if (!offer || !(row.keeps_offer || topic === "nothing")) reason = row.verdict ? sentence : "";
+  const text = joined(!row.only_spoken && sentence, count) || reason;
+  const places = copies?.map(placeOf).join("; ");
+  const spoken = joined(row.only_spoken && ` ${sentence}`, places && `(${places})`);
+  if (state.playingSolution)
+    return show({ text: text || messages.solution_begun.words, spoken, offer: "stop" });
+  show({ text, spoken, offer, verdict: row.verdict });
+}
+
+/** Its verdict stands. */
+export function closeStory() {
+  setMarks(state);
+  draw();
+  const { verdict } = current;
+  show({});
+  if (verdict === "winnable") say("winnable", [], "better");
+  else say("lost");
+}
+
+/** Takes the passing words away, and leaves the buttons with their reason. */
 export const clearWords = () => say("nothing", [], current.offer);
 
 /** @param {Tile[]} among */

@@ -46,12 +46,14 @@ export function draw() {
   setText(byId("tiles-left"), state.left);
   setText(byId("pairs-free"), state.awaitsBoard ? "–" : state.freePairs);
   setText(byId("shuffles"), state.confirmed.shuffles);
+  setAttribute(byId("shuffles"), "hidden", state.confirmed.shuffles ? null : "");
   for (const id of ["hint", "open-coach", "undo", "shuffle", "pause"])
     setAttribute(byId(id), "aria-disabled", state.left ? null : "true");
   for (const step of all("p[data-least]", byId("banner"))) {
     const { least, most } = step.dataset;
     step.classList.toggle("now", Number(least) <= state.left && state.left <= Number(most));
   }
+  for (const lesson of all(".lesson", byId("banner"))) lesson.hidden = !all(".now", lesson).length;
   paintMenu();
   paintClock();
 }
@@ -115,5 +117,6 @@ export function paintClock() {
   // Waiting for the server's tiles is network delay, which is no part of a time.
   const isPlaying = hasBegun && state.left > 0 && !state.paused && !state.awaitsBoard;
   stopwatch.run(isPlaying && !document.hidden);
-  setText(byId("clock"), duration(state.elapsed + (state.left ? stopwatch.unsent : 0)));
+  const time = duration(state.elapsed + (state.left ? stopwatch.unsent : 0));
+  for (const id of ["clock", "time-so-far"]) setText(byId(id), time);
 }

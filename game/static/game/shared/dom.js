@@ -48,7 +48,7 @@ const half = (steps) => numbers.format(steps / 2 + 1);
 
 /** @type {(words: string, x: number, y: number, z: number) => string} */
 export const place = (words, x, y, z) =>
-  phrase(words, { level: z + 1, row: half(y), column: half(x) });
+  phrase(words, { layer: z + 1, row: half(y), column: half(x) });
 
 /** @param {number} ms */
 export function duration(ms) {

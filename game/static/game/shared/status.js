@@ -11,7 +11,7 @@ const node = byId("status");
 
 /** @type {(status: HTMLElement) => Message} */
 export const messageIn = ({ firstChild, firstElementChild, dataset }) => ({
-  text: firstChild?.textContent ?? "",
+  text: firstChild instanceof Text ? firstChild.data : "",
   spoken: firstElementChild?.textContent ?? undefined,
   offer: dataset.offer,
   verdict: dataset.verdict,
@@ -52,6 +52,7 @@ function paint() {
   const text = [current.text, note && byId("connection").dataset[note]].filter(Boolean).join(" ");
   shown.data = text;
   setText(spoken, current.spoken ?? "");
+  node.parentElement?.classList.toggle("quiet", !text);
   node.classList.toggle("failing", note === "failing" || note === "blocked");
   setAttribute(node, "data-offer", current.offer ?? null);
   setAttribute(node, "data-verdict", current.verdict ?? null);
