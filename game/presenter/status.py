@@ -11,7 +11,7 @@ from game.engine.layout import tiles_in
 from game.engine.logic.runs import tiles_of
 from game.engine.solver import Verdict
 from game.engine.tiles import KIND
-from game.presenter import story
+from game.presenter import journey, story
 from game.presenter.board import place_of
 from game.presenter.faces import face_names
 from game.presenter.words import GUESSED, LOOKED, PHRASES
@@ -69,6 +69,8 @@ def status_of(saved: SavedGame, notice: Notice, tile_set: str) -> Status:
         return _story(saved, notice, names)
     if notice.topic is Topic.NOTHING and not saved.is_begun:
         notice = Notice(Topic.DEALT)
+    if notice.topic is Topic.DEALT and journey.lesson(saved):
+        notice = Notice()  # One instruction is enough.
 
     pair = notice.tiles[:2] if marks in (Marks.HINT, Marks.RUN, Marks.LOSING_PAIR) else ()
     run = tuple(tile for tile in tiles_of(board, notice.kinds) if tile not in pair)

@@ -73,7 +73,7 @@ def test_keys_alone_draw_and_a_cut_line_is_waited_out(open_page):
     for key in ("Control+Shift+z", "-", "ArrowLeft", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
     assert spaces(page) == {"2,0,0", "2,0,1"}
-    expect(page.locator("#spot")).to_have_text("level 1, row 1, column 1: empty")
+    expect(page.locator("#spot")).to_have_text("layer 1, row 1, column 1: empty")
     expect(page.locator(".verdict")).to_contain_text("No connection")
     page.context.set_offline(False)
     expect(page.locator(".verdict")).to_contain_text("cannot be cleared")

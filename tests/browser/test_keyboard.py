@@ -76,12 +76,12 @@ def test_with_no_shading_nothing_visible_tells_blocked_from_free(table):
     expect(table.tile("4,0,0")).to_have_attribute("aria-disabled", "true")
 
 
-def test_names_give_face_level_place_and_freedom_and_blockers_are_spoken(table):
+def test_names_give_face_layer_place_and_freedom_and_blockers_are_spoken(table):
     top, under = table.tile("13,7,4"), table.tile("12,6,3")
     expect(top).to_have_accessible_name(
         re.compile(r"^\w+ \w+, layer 5, row 4.5, column 7.5, free$")
     )
-    expect(under).to_have_accessible_name(re.compile(r"level 4, row 4, column 7, blocked$"))
+    expect(under).to_have_accessible_name(re.compile(r"layer 4, row 4, column 7, blocked$"))
     name = top.get_attribute("aria-label").split(",")[0]
     under.focus()
     table.page.keyboard.press("Enter")

@@ -106,6 +106,7 @@ def test_a_lesson_ends_and_the_bar_follows_the_mode(open_page):
     table = start_level(Table(open_page(PHONE)), 1)
     page, lesson = table.page, table.page.locator(".lesson")
     expect(page.locator("#occasion")).to_contain_text("Level 1")
+    assert shown(table) == ""
     for hook in ("#clock", "#best-time", "#pairs-free"):
         expect(page.locator(hook)).to_be_hidden()
     table.play(table.solution[:3])

@@ -53,7 +53,7 @@ function refit() {
     board.offsetWidth > board.offsetHeight !== table.offsetWidth > table.offsetHeight;
   const advice = liesAcross && matchMedia("(pointer: coarse)").matches ? "turn_phone" : "scroll";
   const showsHint = !state.moved && state.tiles.some((tile) => tile.hinted);
-  if (current.offer || (showsHint && current.spoken)) return;
+  if (current.text && (current.offer || (showsHint && current.spoken))) return;
   if (isTooLarge) say(advice);
   else if ([messages.turn_phone.words, messages.scroll.words].includes(current.text))
     say(state.started || state.begun ? "nothing" : "dealt");
