@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from game.engine.deal import Difficulty
 from game.engine.drawings import built_in
 from game.engine.play import Game
+from tests.hosting.programs import site
+from tests.server import ROOT
 
 SELECTED = '[aria-pressed="true"]'
 
