@@ -1,4 +1,4 @@
-"""What the start pages and the pause menu send."""
+"""What the pages that deal and the pause menu send."""
 
 import re
 from datetime import date

@@ -71,7 +71,7 @@ class Preferences(NamedTuple):
     theme: Annotated[str, Row(_("Theme"), _THEMES)] = "system"
     layout: str = DEFAULT_SLUG
     difficulty: Difficulty = Difficulty.NORMAL
-    """This and the layout are the last ones dealt from a start page."""
+    """This and the layout are the last ones dealt from Home."""
     tiles: Annotated[str, Row(_("Tiles"), TILE_SETS)] = "traditional"
     table: Annotated[str, Row(_("Table"), _TABLES)] = "green"
     bigger: Annotated[bool, _BIGGER] = False

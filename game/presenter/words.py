@@ -10,7 +10,7 @@ GUESSED = _("No sure pair is left.")
 # The script gets these too.
 PHRASES = {
     "stuck": _("No more matching pairs."),
-    "won": _("The table is clear. You won!"),
+    "won": _("The table is clear."),
     "solved": _("The table is clear."),
     "hidden_tile": _("a hidden tile"),
     "and": _("and"),

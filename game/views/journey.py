@@ -1,4 +1,4 @@
-"""The journey's map, and each level's start page."""
+"""The journey's map, and each level's own page."""
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse

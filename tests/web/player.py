@@ -149,6 +149,10 @@ class Player:
     def get(self, path="/", **options):
         return Page(self.client.get(self.prefix + path, follow=True, **options))
 
+    def win_card(self):
+        """Without `at`, a won game gives way to Home."""
+        return self.get(f"/?at={self.games.version}")
+
     def post(self, path, headers=None, **fields):
         fields["csrfmiddlewaretoken"] = self.cookies[settings.CSRF_COOKIE_NAME]
         return Page(self.client.post(self.prefix + path, fields, follow=True, headers=headers))

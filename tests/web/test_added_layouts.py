@@ -34,8 +34,8 @@ def test_names_stay_text_and_the_smallest_layout_plays(layouts_folder, name):
     assert re.fullmatch(r"[a-z0-9_-]+", entry.slug)
     player = Player()
     assert "by &lt;i&gt;Ann&lt;/i&gt;" in player.get("/layouts/").html
-    pages = [player.deal(entry.slug).win(1)]
-    pages += map(player.get, ["/", "/layouts/", "/records/", f"/deal/{entry.slug}/easy/1/"])
+    pages = [player.deal(entry.slug).win(1), player.win_card()]
+    pages += map(player.get, ["/layouts/", "/records/", f"/deal/{entry.slug}/easy/1/"])
     for page in pages:
         assert any(name in element.text for element in page.elements)
         assert "<script>" not in page.html

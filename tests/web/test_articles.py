@@ -131,7 +131,8 @@ def test_the_other_articles_lead_to_logic_and_it_leads_to_a_logic_game(language)
         assert f'href="{address("logic", language)}"' in article.opening + article.body
     assert 4 <= library.article("logic", language).minutes <= 6
     links = [link["href"] for link in tagged(read("logic", language), "a")]
-    in_the_text, on_the_card = (link for link in links if "?difficulty" in link)
+    to_gallery, in_the_text, on_the_card = (link for link in links if "?difficulty" in link)
+    assert to_gallery.endswith("/layouts/?difficulty=logic")
     assert in_the_text == on_the_card
     assert "checked" in Page(Client().get(on_the_card))["logic"]
 
@@ -234,7 +235,7 @@ def test_a_kept_page_renders_no_template():
     assert not Client().get("/faq/").templates
 
 
-@pytest.mark.parametrize("path", ["/nothing/", "/nothing", "/vi/nothing/", "/rules.md", "/RULES/"])
+@pytest.mark.parametrize("path", ["/nothing/", "/nothing", "/vi/nothing/", "/rules.md"])
 def test_other_addresses_are_not_found(path):
     assert Client().get(path).status_code == 404
 

@@ -159,7 +159,7 @@ def test_a_deal_whose_cookie_was_refused_is_offered_again(fields):
 
 
 @pytest.mark.parametrize("query", ["layout=none&number=1", "layout=cat&number=x", "layout=cat"])
-def test_a_damaged_address_of_a_refused_deal_gives_the_start_page(query):
+def test_a_damaged_address_of_a_refused_deal_gives_home(query):
     page = Player().get(f"/?dealt&{query}")
     assert "your browser blocked" in page.html
-    assert "other-layout" in page
+    assert page.having("data-door")

@@ -81,7 +81,7 @@ def play_out(player):
         *(f"match:{a}:{b}@1000" for a, b in player.saved.game.last_arrangement().solution),
         path=TAP,
     )
-    return player.get()
+    return player.win_card()
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_challenge_is_set_beside_the_friends_own_result_and_can_be_answered():
     friend.send("restart")
     page = friend.win(200)
     screen = " ".join(page["win"].text.split())
-    assert "You were faster." in screen
+    assert "You were faster, but had more help." in screen
     assert "Time3:204:12 Hints10" in screen
     assert "Share your reply" in screen
     reply = page.having("data-link")[-1]["data-link"]

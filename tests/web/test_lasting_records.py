@@ -100,7 +100,7 @@ def test_records_come_back_when_their_cookie_expires(lost, first_request):
     played = 2 if len(lost) == 1 else 1
     if first_request == "win":
         assert "win" in player.win()
-    assert "board" in player.get()
+    assert ("board" in player.get()) == (first_request == "page")
     assert totals(player) == ([2, 2] if first_request == "win" else [played, 1])
 
 

@@ -128,4 +128,4 @@ def test_the_reader_gives_a_layout_or_a_cause_whatever_the_bits():
         assert catalogue.named(entry.slug).spaces == entry.spaces
         assert entry.name.isprintable()
     assert layouts > 50
-    assert catalogue._drawn_entry.cache_info().currsize <= 32
+    assert catalogue._drawn.cache_info().currsize <= 32

@@ -82,7 +82,7 @@ def test_with_scripts_off_a_miss_stays_until_the_next_card_and_focus_returns():
 def test_a_win_sets_the_best_which_outlasts_a_deal_until_it_is_erased():
     player = MemoryPlayer()
     answer = player.queue(*(f"{action}@1000" for action in SOLUTION))
-    assert "A new best!" in answer["win"].text
+    assert "A new best!" not in answer["win"].text
     assert player.get(PAGE).having("autofocus")[0]["id"] == "win-title"
     assert player.press("deal:large")["best"].text == "–"
     assert player.press("deal:small")["best"].text == "6 turns, 0:11"

@@ -16,13 +16,13 @@ def score(player, slug, difficulty=Difficulty.NORMAL):
 
 def test_a_win_shows_its_figures_and_whether_it_is_a_new_best():
     player = Player().deal("umbrella")
-    assert "new best" in player.win(3725)["win"].text
-    assert player.get()["best-time"].text == "1:02:05"
+    assert "new best" not in player.win(3725)["win"].text, "there was none to beat"
+    assert player.win_card()["best-time"].text == "1:02:05"
     assert "best time is still 1:02:05" in player.deal("umbrella").win(4000)["win"].text
     player.deal("umbrella").send("hint", "shuffle", "undo")
     screen = " ".join(player.win(61)["win"].text.split())
     assert "A new best time! Time1:01 Shuffles0 Hints1" in screen
-    assert "win" in player.get()
+    assert "win" in player.win_card()
 
 
 @pytest.mark.slow

@@ -44,7 +44,7 @@ def test_a_game_opens_with_its_whole_history(returning):
 
 def test_a_won_game_opens(returning):
     player, shows = returning("game-won-1.json")
-    assert shows in " ".join(player.get()["win"].text.split())
+    assert shows in " ".join(player.win_card()["win"].text.split())
 
 
 def test_a_game_and_the_one_set_aside_open_whole(returning):

@@ -51,9 +51,10 @@ def test_the_time_since_the_last_move_goes_with_it(busy):
     assert busy.saved.clock.elapsed_ms == 17_000
 
 
-def test_a_finished_game_pushes_nothing_out_and_its_screen_leads_back(busy):
+def test_a_finished_game_pushes_nothing_out_and_home_leads_back(busy):
     before = busy.saved
-    assert "Back to previous game" in busy.deal("umbrella").win(5)["win"].text
+    busy.deal("umbrella").win(5)
+    assert f"Continue: {before.entry.name}" in busy.get("/").html
     busy.send("deal-wide")
     busy.send("previous@0")
     assert essence(busy.saved) == essence(before)

@@ -41,7 +41,7 @@ def test_every_page_that_offers_a_game_in_progress_continues_it(busy):
     for name, path, button in [
         ("level", "/journey/", "Continue: level 7"),
         ("daily", "/daily/", "Continue"),
-        ("level", "/new/", "Continue: level 7"),
+        ("level", "/new/", "Continue: Level 7"),
         ("free", "/new/", "Continue: Frog"),
         ("level", "/journey/7/", "Continue"),
         ("daily", "/daily/2027-01-05/", "Continue"),
