@@ -134,6 +134,10 @@ class Table:
             self.look()
             self.button(name).click()
 
+    def unfold(self, summary):
+        self.look()
+        self.page.locator("summary", has_text=summary).click()
+
     def look(self):
         """As a person does between two taps, so that the next is not taken for a slip."""
         self.page.evaluate(LOOK)

@@ -54,7 +54,7 @@ def test_the_whole_site(open_page, server, prefix, size, theme):
 
 def test_vietnamese_is_offered_to_those_who_prefer_it_until_they_answer(open_page):
     page = open_page(LAPTOP, locale="vi-VN")
-    offer = page.get_by_role("link", name="Xem trang này bằng tiếng Việt")
+    offer = page.get_by_role("link", name="Xem bằng tiếng Việt")
     page.goto("/rules/")
     expect(offer).to_have_attribute("href", "/vi/rules/")
     assert accessibility_violations(page) == []
@@ -69,7 +69,7 @@ def test_vietnamese_is_offered_to_those_who_prefer_it_until_they_answer(open_pag
 def test_a_chosen_language_is_remembered_at_the_front_door(open_page, server):
     page = open_page(locale="vi-VN")
     page.goto("/rules/")
-    page.get_by_role("link", name="Xem trang này bằng tiếng Việt").click()
+    page.get_by_role("link", name="Xem bằng tiếng Việt").click()
     page.wait_for_url("**/vi/rules/")
     page.goto("/", wait_until="commit")
     page.wait_for_url(f"{server.url}/vi/")

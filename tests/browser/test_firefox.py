@@ -115,7 +115,7 @@ def test_a_whole_game_in_firefox(server, tmp_path):
         page.wait("one('#board use').getBBox().width > 20")
         page.look()
         page.play(solution)
-        page.wait("one('#win')?.innerText.includes('A new best time!')")
+        page.wait("one('#win')?.innerText.includes('You won!')")
 
 
 def marked_difficulties(page):
@@ -136,6 +136,7 @@ def test_both_games_in_the_oldest_firefox(server, tmp_path):
     with firefox(oldest_firefox(), tmp_path, server) as page:
         page.go("/")
         assert f"Firefox/{OLDEST}." in page.ask("navigator.userAgent")
+        page.tap(".change summary")
         assert marked_difficulties(page) == [page.ask("one('[name=difficulty]:checked').value")]
         page.tap("[name=difficulty][value=hard]")
         wait_for(lambda: marked_difficulties(page) == ["hard"], "Hard to be marked")

@@ -81,7 +81,7 @@ def screens(table, prefix):
         page.goto(prefix + path)
         yield path
         yield from dialogs()
-    page.locator(".folded").evaluate("node => node.open = true")
+    page.locator(".site-header .more").evaluate("node => node.open = true")
     yield "the list of pages"
 
 

@@ -58,6 +58,7 @@ def test_through_the_gallery_to_the_deal_that_was_pictured(
     page = open_page(size)
     table, (usual, other) = Table(page), slugs
     page.goto("/")
+    table.unfold("Change")
     page.get_by_role("radio", name="Hard").check()
     page.get_by_label("Deal number").fill("42")
     table.look()
@@ -72,7 +73,7 @@ def test_through_the_gallery_to_the_deal_that_was_pictured(
     table.look()
     with page.expect_navigation():
         card.click()
-    picture = page.locator(".chosen-layout img:visible")
+    picture = page.locator("[data-door=free] img:visible")
     expect(picture).to_have_attribute("src", f"/layouts/{usual}.svg")
     table.press(stand)
     expect(picture).to_have_attribute("src", f"/layouts/{other}.svg")

@@ -117,7 +117,7 @@ def test_taps_on_a_slow_line_queue_behind_one_request_and_survive_a_reload(open_
     cards.page.unroute(ACTIONS)
     cards.page.reload()
     cards.expect_turns(8)
-    expect(cards.page.locator("#win")).to_contain_text("A new best!")
+    expect(cards.page.locator("#win")).to_contain_text("You won!")
 
 
 @pytest.mark.parametrize("reaches_server", [False, True])
@@ -236,7 +236,7 @@ def test_every_size_fits_every_screen_and_the_site_is_in_reach(open_page):
             cards.page.wait_for_function(fits)  # The script measures the table a frame later.
             assert cards[0].bounding_box()["width"] >= 44
     cards.press("Menu")
-    link = cards.page.get_by_role("link", name="Layouts")
+    link = cards.page.get_by_role("link", name="Settings")
     cards.page.mouse.move(TURNED_PHONE[0] / 2, TURNED_PHONE[1] / 2)
     cards.page.mouse.wheel(0, 1000)  # A turned phone is lower than the menu.
     expect(link).to_be_in_viewport()

@@ -27,7 +27,7 @@ def test_a_whole_game_from_the_front_page(open_page, size, options, layout):
     page.wait_for_load_state()
     history = page.evaluate("history.length")
     table.play(table.solution, touch=bool(options))
-    expect(page.locator("#win")).to_contain_text("A new best time!")
+    expect(page.locator("#win")).to_contain_text("You won!")
     expect(page.locator("#best-time")).to_have_text(page.locator("#clock").inner_text())
     table.press("New deal")
     table.expect_saved(144)
@@ -52,7 +52,7 @@ def test_a_whole_game_with_scripts_off(open_page):
         for space in pair:
             with page.expect_navigation():
                 page.mouse.click(*centres[space])
-    expect(page.locator("#win")).to_contain_text("A new best time!")
+    expect(page.locator("#win")).to_contain_text("You won!")
 
 
 def test_selecting(table):
@@ -120,6 +120,7 @@ def test_new_deal_is_in_the_menu_and_stands_as_the_screen_now_does(table):
 def test_enter_in_the_number_field_deals_for_the_screen(open_page):
     page = open_page(PHONE)
     page.goto("/new/")
+    Table(page).unfold("Change")
     page.get_by_label("Deal number").fill("#1,234")
     page.keyboard.press("Enter")
     expect(page.locator("#board")).to_have_attribute("data-layout", "turtle-upright")

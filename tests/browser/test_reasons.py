@@ -61,9 +61,10 @@ def test_closing_the_story_gives_the_board_back(open_page):
     expect(table.status).to_have_text("This game can no longer be won.")
 
 
-def test_the_start_page_says_what_the_chosen_difficulty_means(open_page):
+def test_home_says_what_the_chosen_difficulty_means(open_page):
     page = open_page(PHONE)
     page.goto("/")
+    Table(page).unfold("Change")
     page.get_by_role("radio", name="Logic").check()
     expect(page.get_by_text("never a guess")).to_be_visible()
     expect(page.get_by_text("some luck")).to_be_hidden()

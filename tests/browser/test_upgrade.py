@@ -47,7 +47,7 @@ def test_an_open_page_saves_its_moves_and_plays_on_to_the_win(open_page, site):
     assert saving.value.ok
     table.press("Resume")
     table.play(pairs[6:])
-    expect(table.page.locator("#win")).to_contain_text("A new best time!")
+    expect(table.page.locator("#win")).to_contain_text("You won!")
     table.press("New deal")
     table.expect_saved(48)
     table.page.reload()

@@ -88,7 +88,7 @@ def page(server, tmp_path_factory):
 
 def test_a_whole_game_in_webkit(page):
     page.play(page.deal("umbrella"))
-    page.wait("one('#win')?.innerText.includes('A new best time!')")
+    page.wait("one('#win')?.innerText.includes('You won!')")
     page.expect_saved(0)
 
 
