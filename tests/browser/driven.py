@@ -95,7 +95,8 @@ class Driven:
         assert left == self.ask(
             """fetch(location.href).then((answer) => answer.text()).then((html) => Number(
                  new DOMParser().parseFromString(html, "text/html")
-                   .querySelector("#tiles-left").textContent))"""
+                   .querySelector("#tiles-left")?.textContent
+                   ?? (html.includes("data-door") ? 0 : -1)))"""  # After a win comes Home.
         )
 
     def expect_fit(self, selector, count):

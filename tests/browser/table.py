@@ -11,7 +11,7 @@ from game.engine.deal import Difficulty, deal
 from game.engine.drawings import built_in
 from game.solitaire.saved import SavedGame
 from tests.server import HOME_HOST
-from tests.web.player import GAME_COOKIE, game_cookie
+from tests.web.player import GAME_COOKIE, VERSION, game_cookie
 
 LAPTOP, PHONE, SMALL_PHONE, TURNED_PHONE = (1366, 768), (390, 664), (360, 640), (750, 340)
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -78,7 +78,7 @@ class Table:
             for domain in ("127.0.0.1", HOME_HOST)
         ]
         self.page.context.add_cookies(cookies)
-        self.page.goto("/")
+        self.page.goto(f"/?at={VERSION}" if game.is_won else "/")
         return self
 
     @property
