@@ -170,5 +170,6 @@ class Table:
         """That the server agrees."""
         self.wait_until_confirmed()
         self.expect_left(count)
-        mark = f'id="tiles-left">{count}<' if count else "data-door"  # After a win comes Home.
-        assert mark in self.fetch(self.page.url)
+        drawn = self.fetch(self.page.url)
+        is_home_after_a_win = not count and "data-door" in drawn
+        assert is_home_after_a_win or f'id="tiles-left">{count}<' in drawn

@@ -55,7 +55,7 @@ def test_faces_are_hidden_and_taps_refused_until_a_shuffle_or_its_undo_is_answer
 
 
 def test_five_undos_take_back_five_through_shuffles(far_table, line):
-    far_table.play(far_table.solution[:4])
+    far_table.play(far_table.solution[:5])
     far_table.button("Shuffle").click(click_count=2)
     line.delay = 0.2
     far_table.button("Undo").click(click_count=6)  # The second is taken for a slip.

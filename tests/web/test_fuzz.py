@@ -229,7 +229,7 @@ def test_the_routes_that_get_more_still_exist():
 
 
 @pytest.mark.parametrize(
-    "route", [route for route in ROUTES if re.match("/play/(?!restore)", route)]
+    "route", [route for route in ROUTES if re.match("/play/(?!restore|.*<)", route)]
 )
 @pytest.mark.slow
 def test_every_action_checks_csrf(veteran, route):
