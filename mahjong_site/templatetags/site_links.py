@@ -32,7 +32,9 @@ def translations(context: template.Context, request: HttpRequest) -> list[Transl
     is_page = request.resolver_match and request.method in ("GET", "HEAD")
     path = escape_uri_path(request.path) if is_page else reverse("game:play")
     # An article is cached for everyone, and has no choices.
-    query = f"?{request.GET.urlencode()}" if is_page and request.GET and "player" in context else ""
+    # Not request.GET, which raises again on the page that refuses a query.
+    asked = request.META.get("QUERY_STRING")
+    query = f"?{asked}" if is_page and asked and "player" in context else ""
     return [
         Translation(code, name, found := _translated(path, get_language(), code), found + query)
         for code, name in settings.LANGUAGES

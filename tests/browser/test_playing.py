@@ -47,11 +47,10 @@ def test_a_whole_game_with_scripts_off(open_page):
     page.locator(".share input").press("Enter")
     table.press("Resume")
     expect(table.button("Pause")).to_be_focused()
-    centres = table.centres()
     for pair in table.solution:
         for space in pair:
             with page.expect_navigation():
-                page.mouse.click(*centres[space])
+                table.tile(space).press("Enter")
     expect(page.locator("#win")).to_contain_text("You won!")
 
 

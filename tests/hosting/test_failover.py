@@ -39,7 +39,7 @@ def win(page, midway):
     table.expect_saved(24)
     table.play(solution[60:])
     table.wait_until_confirmed()
-    page.reload()
     expect(page.locator("#win")).to_be_visible()
+    table.expect_saved(0)
     # nginx hid the failure: it was not the page's own retries that saved the game.
     assert [(status, url) for status, url in answers if status >= 400] == []

@@ -128,7 +128,7 @@ def test_the_solution_is_played_out_even_from_a_lost_game_and_sets_no_record(los
     assert "sets no record" in answer["win"].text
     assert answer.status == "The table is clear."
     assert lost.cookies["mahjong_records"] == records
-    assert lost.get()["best-time"].text == "–"
+    assert lost.win_card()["best-time"].text == "–"
 
 
 def test_the_solution_can_be_stepped_and_stopped_with_scripts_off(player):

@@ -143,7 +143,7 @@ def test_a_challenge_is_set_beside_the_friends_own_result_and_can_be_answered():
     assert "Time3:204:12 Hints10" in screen
     assert "Share your reply" in screen
     reply = page.having("data-link")[-1]["data-link"]
-    assert "Beat 3:20, with 1 hint<" in Player().get(reply).html
+    assert "<h1>You won the challenge!<" in Player().get(reply).html
     assert not friend.submit("deal-wide")["banner"].text.strip()
 
 
