@@ -72,7 +72,7 @@ def test_the_solution_clears_a_deal(slug, difficulty):
 
 
 @each_layout
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_the_difficulties_stand_apart(slug):
     easy, normal, hard = (random_wins(LAYOUTS[slug], difficulty) for difficulty in GRADED)
     assert easy > 0.8
