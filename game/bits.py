@@ -1,6 +1,7 @@
 """Numbers packed bit by bit into text, for cookies and links."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections import Counter
 from collections.abc import Sequence
 
 _USUAL_WIDTH_BITS = 5
@@ -16,31 +17,36 @@ class Writer:
         self._bits.append(f"{value:0{width}b}" if width else "")
 
     def number(self, value: int, usual_width: int = 0) -> None:
-        """Of any size: a one for each bit past the usual width, a zero, then the bits."""
-        if value < 0:
-            raise OverflowError(f"{value} is negative")
-        bits = f"{value + (1 << usual_width):b}"[1:]
-        self._bits.append("1" * (len(bits) - usual_width) + "0" + bits)
+        self._bits.append(_written(value, usual_width))
 
     def numbers(self, values: Sequence[int]) -> None:
         """After the usual width that suits them. The reader must know how many there are."""
         if not values:
             return
-        median = sorted(values)[len(values) // 2].bit_length()
+        median, counts = sorted(values)[len(values) // 2].bit_length(), Counter(values)
         usual_width = min(
             range(max(median - 1, 0), median + 2),
             key=lambda width: sum(
-                2 * (each + (1 << width)).bit_length() - width for each in values
+                count * (2 * (value + (1 << width)).bit_length() - width)
+                for value, count in counts.items()
             ),
         )
         self.fixed(usual_width, _USUAL_WIDTH_BITS)
-        for value in values:
-            self.number(value, usual_width)
+        written = {value: _written(value, usual_width) for value in counts}
+        self._bits += map(written.__getitem__, values)
 
     def text(self) -> str:
         bits = "".join(self._bits)
         bits += "0" * (-len(bits) % 24)  # Whole groups of Base64, which then needs no padding.
         return urlsafe_b64encode(int(bits or "0", 2).to_bytes(len(bits) // 8)).decode()
+
+
+def _written(value: int, usual_width: int) -> str:
+    """Of any size: a one for each bit past the usual width, a zero, then the bits."""
+    if value < 0:
+        raise OverflowError(f"{value} is negative")
+    bits = f"{value + (1 << usual_width):b}"[1:]
+    return "1" * (len(bits) - usual_width) + "0" + bits
 
 
 class Reader:
