@@ -73,10 +73,7 @@ class Device:
     def begin(self, path, button, level=None, day=None):
         self.press(path, button)
         size = len(self.table.tiles())
-        self.play(self.table.solution[:4])
-        self.table.expect_saved(size - 8)  # A lesson's banner goes here, and the board grows.
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-        self.play(self.table.solution[4:5])
+        self.play(self.table.solution[:5])
         self.table.expect_saved(size - 10)
         self.played.add(game := object())
         again = f"/daily/{day}/" if day else path

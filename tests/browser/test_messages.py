@@ -111,8 +111,10 @@ def test_a_lesson_ends_and_the_bar_follows_the_mode(open_page):
         expect(page.locator(hook)).to_be_hidden()
     table.play(table.solution[:3])
     expect(lesson).to_be_visible()
+    before = table.board.bounding_box()
     table.play(table.solution[3:4])
     expect(lesson).to_be_hidden()
+    assert table.board.bounding_box() == before
     table.press("Pause")
     expect(page.locator("#time-so-far")).to_be_visible()
     table.press("New deal")

@@ -53,7 +53,8 @@ export function draw() {
     const { least, most } = step.dataset;
     step.classList.toggle("now", Number(least) <= state.left && state.left <= Number(most));
   }
-  for (const lesson of all(".lesson", byId("banner"))) lesson.hidden = !all(".now", lesson).length;
+  for (const lesson of all(".lesson", byId("banner")))
+    lesson.classList.toggle("over", !all(".now", lesson).length);
   paintMenu();
   paintClock();
 }
