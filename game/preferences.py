@@ -56,6 +56,7 @@ _STAND = Row(
     section="play",
     note=_("Wide and upright are different puzzles, even with the same deal number."),
 )
+_NUDGE = Row(_("Light up Hint after a minute with no move"), section="play", needs="scripts")
 
 
 class Preferences(NamedTuple):
@@ -78,6 +79,7 @@ class Preferences(NamedTuple):
     pairs: Annotated[bool, Row(_("Show free pairs"), section="play")] = False
     stand: Annotated[str, _STAND] = "auto"
     copies: Annotated[bool, Row(_("Mark copies of the selected tile"), section="play")] = False
+    nudge: Annotated[bool, _NUDGE] = True
     own_tiles: str = "traditional"
     own_shade: bool = True
     """The player's own last choices, which Bigger and clearer overrules."""

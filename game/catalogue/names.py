@@ -17,6 +17,9 @@ class BuiltIn(NamedTuple):
     title: "Text"
 
 
+PICTURES_ON_END = {"turtle", "fish", "airplane", "star", "key"}
+"""The other twins are only heaps of tiles, so the gallery does not offer them."""
+
 BUILT_IN = {
     "turtle": BuiltIn(0, _("Turtle")),
     "butterfly": BuiltIn(1, _("Butterfly")),

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.catalogue import Entry, Group
+from game.catalogue.names import PICTURES_ON_END
 from game.engine.deal import Difficulty
 from game.presenter.labels import DIFFICULTY_NAMES, duration
 from game.progress.records import Records
@@ -22,6 +23,7 @@ class Card(NamedTuple):
     about: str
     best_times: str
     """Empty until it has been won."""
+    is_heap_on_end: bool
 
 
 class Shelf(NamedTuple):
@@ -32,6 +34,10 @@ class Shelf(NamedTuple):
     won: int
     size: int
     """Both count the whole group, whatever page or search is shown."""
+
+    @property
+    def heaps_on_end(self) -> int:
+        return sum(card.is_heap_on_end for card in self.cards)
 
 
 def not_yet_won(entries: list[Entry], records: Records) -> list[Entry]:
@@ -44,10 +50,15 @@ def surprises(entries: list[Entry]) -> dict[str, Entry]:
     if not entries:
         return {}
     compact = [entry for entry in entries if entry.group is Group.COMPACT]
+    pictures = [entry.upright for entry in entries if not _is_heap_on_end(entry)]
     return {
         "on-wide": secrets.choice(entries),
-        "on-upright": secrets.choice(compact or entries).upright,
+        "on-upright": secrets.choice(compact or pictures or entries),
     }
+
+
+def _is_heap_on_end(entry: Entry) -> bool:
+    return entry.group is Group.CLASSIC and bool(entry.twin) and entry.slug not in PICTURES_ON_END
 
 
 def shelves(shown: list[Entry], every: list[Entry], records: Records) -> list[Shelf]:
@@ -90,6 +101,7 @@ def _cards(entries: list[Entry], records: Records) -> dict[Group, list[Card]]:
             *([by % {"author": entry.author}] if entry.author else []),
         ]
         pictures = [(preview.replace("SLUG", twin.slug), look) for twin, look in twins.items()]
-        card = Card(entry.slug, entry.name, pictures, " · ".join(about), " · ".join(times))
+        lines = " · ".join(about), " · ".join(times)
+        card = Card(entry.slug, entry.name, pictures, *lines, _is_heap_on_end(entry))
         cards.setdefault(entry.group, []).append(card)
     return cards

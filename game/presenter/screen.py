@@ -19,6 +19,8 @@ from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGames
 
 _SCRIPT_FIELDS = ("words", "offer", "verdict", "only_spoken", "keeps_offer", "yields_to_stuck")
+_NARROW = 1.3
+"""Columns to a row. Up to this, a board leaves a sideways tablet room for a panel beside it."""
 
 
 def page(
@@ -118,6 +120,7 @@ def _whole_screen(
             focus=focus,
             tile_set=preferences.tiles,
         ),
+        "is_narrow": layout.columns <= _NARROW * layout.rows,
         "size_style": board.size_style(layout),
         "difficulty_name": DIFFICULTY_NAMES[game.difficulty],
         "link": ending.link_to(request, saved),

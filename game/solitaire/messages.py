@@ -128,9 +128,10 @@ class Topic(Enum):
         outlasts_win=True, overrules=True, in_script=True)
     REFUSED = Message(_("That move is not possible, so it was not made."), overrules=True)
     WAIT = Message(_("One moment: the tiles are on their way."), in_script=True)
+    THINKING = Message(_("One moment…"), in_script=True)
     NEEDS_CONNECTION = Message(_("That needs a connection. You can still match and undo pairs."),
         in_script=True, keeps_offer=True)
-    TURN_PHONE = Message(_("Turn your phone for larger tiles, or drag to see the rest."),
+    TURN_PHONE = Message(_("Turn your phone for larger tiles."),
         in_script=True)
     SCROLL = Message(_("Scroll the table to see the rest."), in_script=True)
     # fmt: on

@@ -45,6 +45,7 @@ def layouts(request: PlayerRequest) -> HttpResponse:
         "description": _("Every layout deals games that can be won, at each difficulty."),
         "page": page,
         "shelves": gallery.shelves([*ours, *page], every, player.records),
+        "hides_heaps": not search.text and player.preferences.stand != "upright",
         "surprises": gallery.surprises(unwon),
         "difficulty": chosen if chosen in DIFFICULTY_NAMES else player.preferences.difficulty,
         "prospect": offers.prospect(player.games, Mode.FREE),

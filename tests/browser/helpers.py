@@ -47,6 +47,22 @@ class Finger:
         self.touch("touchEnd")
         self.page.evaluate("new Promise(requestAnimationFrame)")
 
+    def slide(self, start, end, seconds=0.3):
+        self.pinch((start, end), seconds=seconds)
+
+    def pinch(self, *paths, seconds=0.3):
+        """Each finger goes from its start to its end."""
+        self.at += 1
+        for step in range(5):
+            points = [
+                (number, *(a + (b - a) * step / 4 for a, b in zip(*path, strict=True)))
+                for number, path in enumerate(paths)
+            ]
+            self.touch("touchMove" if step else "touchStart", *points)
+            self.at += seconds / 5
+        self.touch("touchEnd")
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
     def double_tap(self, point):
         self.tap(point)
         self.tap(point, after=0.15)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import catalogue
+from game.catalogue import levels
 from game.presenter.board import size_style
 from tests.boards import stuck_games
 from tests.browser.first_visit import first_visit
@@ -208,7 +209,7 @@ def test_a_drag_or_a_pinch_picks_nothing_and_a_touch_leaves_no_glow(open_page):
     gesture([0], [20], [40])
     gesture(*([-gap, gap] for gap in range(10, 100, 10)))
     assert not table.tiles('[aria-pressed="true"]')
-    page.wait_for_function("() => visualViewport.scale > 1")
+    expect(table.button("Fit")).to_be_visible()
 
 
 def test_selection_and_hint_show_in_forced_colours(open_page):
@@ -271,3 +272,47 @@ def test_the_first_visit_is_light_and_steady(open_page, server):
     assert not [url for url, _size in sizes if "/faces/" in url and "traditional" not in url]
     assert 30_000 < sum(size for _url, size in sizes) <= 73_000
     assert page.evaluate("shifted") == 0
+
+
+@pytest.mark.parametrize("number", [60, 300, 800])
+def test_a_level_gets_the_whole_height_of_a_sideways_tablet(open_page, number):
+    table, level = Table(open_page((1180, 820), **TOUCH)), levels.level(number)
+    table.deal(*level[1:])
+    room, controls = (table.page.locator(name).bounding_box() for name in ("#table", ".controls"))
+    assert (room["height"], controls["x"]) == (820, room["width"])
+    expect(table.page.locator(".readouts > div:visible")).to_have_count(2)
+    assert tile_size(table)[1] * level.entry.layout.rows > 740
+    assert table.page.evaluate(OUT_OF_VIEW) == []
+
+
+@pytest.mark.parametrize("prefix", ["", "/vi"])
+@pytest.mark.parametrize("deal", [("turtle", "normal", 1), ("turtle-upright", "normal", 1), 1, 60])
+def test_bigger_and_clearer_never_shrinks_a_tile(open_page, deal, prefix):
+    table, shrunk = Table(open_page()), []
+    table.deal(*(levels.level(deal)[1:] if isinstance(deal, int) else deal), prefix=prefix)
+    table.page.locator("use").evaluate_all("all => all.forEach(node => node.remove())")
+    sizes = [(320, 568), SMALL_PHONE, PHONE, (390, 844), TURNED_PHONE, (844, 390), (700, 800)]
+    for width, height in [*sizes, (820, 1180), (1024, 700), (1180, 820), (1280, 720), LAPTOP]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        found = []
+        for bigger in "false", "true":
+            table.page.evaluate(
+                "bigger => document.documentElement.dataset.bigger = bigger", bigger
+            )
+            table.page.evaluate("new Promise(requestAnimationFrame)")
+            found.append(tile_size(table))
+        if any(after < before - 0.05 for before, after in zip(*found, strict=True)):
+            shrunk.append((width, height, *found))
+    assert not shrunk, shrunk
+
+
+def test_the_gallery_puts_first_what_suits_the_screen(open_page):
+    screens = [(PHONE, TOUCH, "Compact"), ((1180, 820), TOUCH, "Broad"), (LAPTOP, {}, "Classic")]
+    for size, options, first in screens:
+        page = open_page(size, **options)
+        page.goto("/layouts/")
+        headings = page.locator(".shelves h2").all()
+        assert min(headings, key=lambda each: each.bounding_box()["y"]).inner_text() == first
+        expect(page.get_by_role("link", name="Turtle", exact=True)).to_be_visible()
+        expect(page.get_by_role("link", name="Crab")).to_be_visible(visible=size != PHONE)
+        expect(page.get_by_text("sideways to see 21 more")).to_be_visible(visible=size == PHONE)

@@ -1,7 +1,7 @@
 // Carries out what the state makes of a tap or a press: it sends, paints, sounds and speaks.
 import { queue } from "../queue/connection.js";
 import { closeAll } from "../shared/dialogs.js";
-import { show } from "../shared/status.js";
+import { current, show } from "../shared/status.js";
 import { clearWords, closeStory, say } from "./messages.js";
 import { flash, leave, shake } from "./motion.js";
 import { CHANNEL, catchUp, state } from "./page.js";
@@ -11,6 +11,9 @@ import * as game from "./state.js";
 import { blockers, isCovered } from "./tiles.js";
 
 /** @import {Tile} from "./tiles.js" */
+
+/** An answer that takes longer is owed a word. */
+const SLOW_MS = 700;
 
 /** @param {Tile} tile */
 export function tap(tile) {
@@ -36,6 +39,17 @@ export function tap(tile) {
       play("select");
       return say("selected", [tile]);
   }
+}
+
+/** Let go anywhere but on its match, it returns to its place.
+ * @type {(tile: Tile, under: Tile[]) => void} */
+export function drop(tile, under) {
+  catchUp();
+  const other = under.find(({ kind, id }) => kind === tile.kind && id !== tile.id);
+  if (!other || !game.canDrag(state, tile)) return;
+  game.unselect(state);
+  game.tap(state, tile);
+  tap(other);
 }
 
 export function unselect() {
@@ -71,4 +85,11 @@ export function press(verb) {
   if (verb === "undo" && !input.costly) say("undone");
   else if (verb === "stop") say("solution_stopped");
   else if (state.awaitsBoard) show({ offer: verb === "redo" ? verb : undefined });
+  if (input.costly) setTimeout(askForPatience, SLOW_MS, current);
+}
+
+/** @param {typeof current} saidThen */
+function askForPatience(saidThen) {
+  if (current === saidThen && state.pending.some((action) => action.costly && !action.withdrawn))
+    say(state.awaitsBoard ? "wait" : "thinking", [], current.offer);
 }

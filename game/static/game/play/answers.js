@@ -9,6 +9,7 @@ import { settle } from "./motion.js";
 import { buttonOf, merge, messages, state } from "./page.js";
 import { focusCursor, paint } from "./paint.js";
 import { setMarks } from "./state.js";
+import { bringIntoView } from "./zoom.js";
 
 const SOLUTION_STEP_MS = 600;
 const ADVICE_RETRY_MS = 2000;
@@ -54,10 +55,8 @@ export function takeAnswer(news) {
 
 /** On a board that is too large for its table. */
 export function bringMarksIntoSight() {
-  for (const tile of state.tiles.filter(
-    ({ id, hinted }) => hinted || state.marks.get(id) === "pair",
-  ))
-    buttonOf(tile).scrollIntoView({ block: "nearest", inline: "nearest" });
+  const marked = state.tiles.filter(({ id, hinted }) => hinted || state.marks.get(id) === "pair");
+  bringIntoView(marked.filter((tile) => !tile.gone).map(buttonOf));
 }
 
 /** The marks that go with a message. @param {HTMLElement} status */

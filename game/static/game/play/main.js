@@ -4,25 +4,25 @@ import { stateIn } from "../queue/transport.js";
 import { dialogNamed } from "../shared/dialogs.js";
 import { byId, targetOf } from "../shared/dom.js";
 import { current } from "../shared/status.js";
-import { DRAG_PX, watchRoom } from "../shared/table.js";
-import { press, tap, unselect } from "./actions.js";
+import { watchRoom } from "../shared/table.js";
+import { press } from "./actions.js";
 import { bringMarksIntoSight, followUp, takeAnswer, takeMarks } from "./answers.js";
+import "./gestures.js";
 import "./keyboard.js";
 import { say } from "./messages.js";
 import { settle } from "./motion.js";
-import { CHANNEL, catchUp, messages, state, tileOf } from "./page.js";
+import { CHANNEL, catchUp, messages, state } from "./page.js";
 import { paint, paintClock } from "./paint.js";
+import { canPan, hasSmallTiles, isZoomed, restoreZoom } from "./zoom.js";
 import "../shared/share.js";
 
 const LONG_AWAY_MS = 60 * 60 * 1000;
 const form = byId("play");
 const menu = dialogNamed("menu");
-let pressedAt = { clientX: 0, clientY: 0 };
 /** When the last action that was given up was made, so that each is reported once. */
 let lastWithdrawn = 0;
 let fittedTo = "";
 
-addEventListener("pointerdown", (event) => (pressedAt = event));
 // A touch leaves :hover behind on a device that also has a mouse.
 addEventListener("pointerover", (event) =>
   form.classList.toggle("touched", event.pointerType !== "mouse"),
@@ -30,32 +30,26 @@ addEventListener("pointerover", (event) =>
 
 form.addEventListener("click", (event) => {
   const button = targetOf(event).closest("button");
-  if (button?.name === "do") event.preventDefault();
-  if (byId("table").contains(targetOf(event))) {
-    const travel = Math.hypot(event.clientX - pressedAt.clientX, event.clientY - pressedAt.clientY);
-    if (event.detail && travel > DRAG_PX) return;
-    const tile = tileOf(button);
-    return tile ? tap(tile) : unselect();
-  }
-  if (button?.name === "do") press(button.value);
+  if (button?.name !== "do" || event.defaultPrevented) return;
+  event.preventDefault();
+  press(button.value);
 });
 
 /** Tiles shrink no further than a finger can hit, so a board can outgrow its table. */
 function refit() {
   // A long message resizes the table too, and must not be replaced for that.
-  const size = `${innerWidth} ${innerHeight}`;
+  const [board, table] = [byId("board"), byId("table")];
+  const size = `${innerWidth} ${innerHeight} ${board.dataset.layout}`;
   if (size === fittedTo) return;
   fittedTo = size;
+  restoreZoom();
   bringMarksIntoSight();
-  const [board, table] = [byId("board"), byId("table")];
-  const isTooLarge =
-    board.offsetWidth > table.offsetWidth || board.offsetHeight > table.offsetHeight;
   const liesAcross =
     board.offsetWidth > board.offsetHeight !== table.offsetWidth > table.offsetHeight;
-  const advice = liesAcross && matchMedia("(pointer: coarse)").matches ? "turn_phone" : "scroll";
+  const mayTurn = liesAcross && hasSmallTiles() && matchMedia("(pointer: coarse)").matches;
   const showsHint = !state.moved && state.tiles.some((tile) => tile.hinted);
   if (current.text && (current.offer || (showsHint && current.spoken))) return;
-  if (isTooLarge) say(advice);
+  if (!isZoomed() && (mayTurn || canPan())) say(mayTurn ? "turn_phone" : "scroll");
   else if ([messages.turn_phone.words, messages.scroll.words].includes(current.text))
     say(state.started || state.begun ? "nothing" : "dealt");
 }
@@ -72,6 +66,7 @@ onChange(() => {
     lastWithdrawn = withdrawn.madeAt;
     say("needs_connection");
   } else if (left !== state.left) say("stale");
+  if (fittedTo) refit();
 });
 
 // The server drew the page for a browser with no script. Take it over.

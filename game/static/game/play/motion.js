@@ -21,13 +21,17 @@ export function settle() {
  * @type {(first: Tile, second: Tile) => void} */
 export function leave(first, second) {
   if (isStill()) return;
+  const dragged = buttonOf(first).style.transform;
   for (const [tile, other] of [
     [first, second],
     [second, first],
   ]) {
     const side = Math.sign(tile.x - other.x || tile.id - other.id);
-    const met = `translate(${(other.x - tile.x) * 22 + side * 46}%, ${(other.y - tile.y) * 22}%)`;
-    const transform = ["scale(1.05)", `${met} scale(1.15)`, `${met} scale(.8)`];
+    const { transform: start } = buttonOf(tile).style;
+    const met = dragged
+      ? start
+      : `translate(${(other.x - tile.x) * 22 + side * 46}%, ${(other.y - tile.y) * 22}%)`;
+    const transform = [`${start} scale(1.05)`, `${met} scale(1.15)`, `${met} scale(.8)`];
     buttonOf(tile).setAttribute("aria-hidden", "true");
     const flight = buttonOf(tile).animate(
       { transform, opacity: [1, 1, 0], offset: [0, 0.6], easing: "ease-in-out" },

@@ -5,6 +5,7 @@ import { closeAll, dialogNamed, open } from "../shared/dialogs.js";
 import { all, byId, duration, place, setAttribute, setText } from "../shared/dom.js";
 import { isOn, sprite } from "../shared/preferences.js";
 import { words } from "../shared/status.js";
+import { watchIdle } from "./idle.js";
 import { land } from "./motion.js";
 import { buttonOf, CHANNEL, catchUp, nameOf, pictureOf, state, tileOf } from "./page.js";
 import { copies } from "./state.js";
@@ -43,6 +44,7 @@ export function draw() {
   classList.toggle("stuck", state.stuck && !state.showsStory);
   classList.toggle("story", state.showsStory);
   classList.toggle("with-card", state.stuck || state.showsStory);
+  classList.toggle("narrow-board", "narrow" in byId("board").dataset);
   setText(byId("tiles-left"), state.left);
   setText(byId("pairs-free"), state.awaitsBoard ? "–" : state.freePairs);
   setText(byId("shuffles"), state.confirmed.shuffles);
@@ -57,6 +59,7 @@ export function draw() {
     lesson.classList.toggle("over", !all(".now", lesson).length);
   paintMenu();
   paintClock();
+  watchIdle();
 }
 
 export const focusCursor = () => cursor && buttonOf(cursor).focus({ preventScroll: true });

@@ -119,6 +119,10 @@ export function tap(state, tile) {
   return "selected";
 }
 
+/** @type {(state: State, tile: Tile) => boolean} */
+export const canDrag = (state, tile) =>
+  isFree(tile) && !(state.paused || state.awaitsBoard || state.playingSolution || state.showsStory);
+
 /** What a button sends; or else the topic of the refusal, if there is anything to say.
  * @type {(state: State, verb: string, isOffline: boolean) => {input?: Input, refusal?: string}} */
 export function press(state, verb, isOffline) {
