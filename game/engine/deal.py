@@ -12,6 +12,7 @@ from game.engine.blueprint import draw_blueprint
 from game.engine.board import Board
 from game.engine.layout import Layout
 from game.engine.logic import dealer as logic
+from game.engine.logic import expert
 from game.engine.random_player import random_games
 from game.engine.rng import Rng
 from game.engine.shuffle import Arrangement, shuffle
@@ -27,10 +28,15 @@ class Difficulty(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     LOGIC = "logic"
+    EXPERT = "expert"
+
+    @property
+    def needs_no_guess(self) -> bool:
+        return self not in GRADED
 
 
 GRADED = (Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD)
-"""Those that can be dealt on any layout. Logic may raise NoLogicDealError."""
+"""Those that can be dealt on any layout. Logic and Expert may raise NoLogicDealError."""
 
 
 class _Recipe(NamedTuple):
@@ -73,6 +79,8 @@ def deal(layout: Layout, difficulty: Difficulty, number: int) -> Arrangement:
     rng = Rng("deal", layout.fingerprint, difficulty, number)
     if difficulty == Difficulty.LOGIC:
         return logic.deal(layout, rng)
+    if difficulty == Difficulty.EXPERT:
+        return expert.deal(layout, rng)
     survey = survey_of(layout)
     grade = _GRADES[difficulty]
     rung = _RECIPES.index(grade.first_recipe)

@@ -104,7 +104,7 @@ class Game(NamedTuple):
             return deal(layout, self.difficulty, self.number)
         board = self.take_back(self.pairs_since_shuffle).board
         seed = layout.fingerprint, self.difficulty, self.number, shuffles, board.present
-        sure = self.difficulty == Difficulty.LOGIC and logic.shuffle(board, Rng("sure", *seed))
+        sure = self.difficulty.needs_no_guess and logic.shuffle(board, Rng("sure", *seed))
         return sure or shuffle(board, Rng("shuffle", *seed))
 
     def _rearranged(self) -> "Game":

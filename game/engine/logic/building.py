@@ -17,7 +17,7 @@ _STEPS_BACK, _MOST_DEAD_ENDS = 3, 12
 _SEARCH_POSITIONS = 6000
 
 
-class _State(NamedTuple):
+class State(NamedTuple):
     present: int
     free: list[int]
     """Those longest free come first."""
@@ -42,13 +42,11 @@ class Builder:
         """With about so many of each. None after too many dead ends."""
         groups = list(range(len(self._sizes)))
         self._rng.shuffle(groups)
-        shapes = [4] * weaves + [2] * openings
-        # Late runs have no rows left to lie in.
-        shapes += [0] * (len(groups) * 2 // 3 - weaves - len(shapes))
+        shapes = self._shapes(weaves, openings)
         self._rng.shuffle(shapes)
         free = self._layout.free_tiles(self._present)
         self._rng.shuffle(free)
-        state = _State(self._present, free, groups, shapes, [])
+        state = State(self._present, free, groups, shapes, [])
         earlier, dead_ends = [], 0
         while state.present:
             if following := self._after_a_run(state):
@@ -61,8 +59,13 @@ class Builder:
                 return None
         return state.moves
 
-    def _after_a_run(self, state: _State) -> _State | None:
-        present, free, groups, shapes, moves = state
+    def _shapes(self, weaves: int, openings: int) -> list[int]:
+        shapes = [4] * weaves + [2] * openings
+        # Late runs have no rows left to lie in.
+        return shapes + [0] * (len(self._sizes) * 2 // 3 - weaves - len(shapes))
+
+    def _after_a_run(self, state: State) -> State | None:
+        present, free, groups, shapes, _moves = state
         height = self._survey.height
         # A stack gives up one tile a run, so near the end a tall one cannot wait.
         urgent = [tile for tile in free if 2 * height[tile] > len(groups) > 1 < height[tile]]
@@ -74,8 +77,10 @@ class Builder:
         if run or not length:
             shapes = shapes[1:]
         run = run or self._free_together(present, free, urgent, groups[0])
-        if not run:
-            return None
+        return self._after(state._replace(shapes=shapes), run) if run else None
+
+    def _after(self, state: State, run: list[Move]) -> State:
+        present, free, groups, shapes, moves = state
         free = free.copy()
         for pair, _group in run:
             free.remove(pair[0])
@@ -83,7 +88,7 @@ class Builder:
             present = take_off(self._layout, present, pair, free)
         used = {group for _pair, group in run}
         groups = [each for each in groups if each not in used]
-        return _State(present, free, groups, shapes, moves + run)
+        return State(present, free, groups, shapes, moves + run)
 
     def _along_a_row(
         self, present: int, free: list[int], urgent: list[int], groups: list[int]

@@ -25,7 +25,7 @@ def deal(layout: Layout, rng: Rng) -> Arrangement:
     survey, kinds = survey_of(layout), len(layout) // 4
     drawn = bytes(face for group in draw_groups(len(layout), rng) for face in group)
     board = Board(layout, drawn, layout.full)
-    groups = _groups(board)
+    groups = groups_of(board)
     builder = Builder(layout, layout.full, list(map(len, groups)), rng)
     # An opening lays two copies side by side, so there are only as many as chance would bring.
     openings = min(_by_chance(survey.left_right, layout), kinds // 4)
@@ -34,8 +34,8 @@ def deal(layout: Layout, rng: Rng) -> Arrangement:
         moves = builder.build(min(kinds // 12 + tries // 3, kinds // 6), openings)
         if not moves:
             continue
-        candidate = _with_faces(board, moves, groups)
-        excess = _excess_of_neighbours(survey, candidate.faces)
+        candidate = with_faces(board, moves, groups)
+        excess = excess_of_neighbours(survey, candidate.faces)
         if best and excess > best_miss[0]:
             continue
         enough = best_miss[1] if excess == best_miss[0] else _GAMES
@@ -52,12 +52,12 @@ def deal(layout: Layout, rng: Rng) -> Arrangement:
 
 def shuffle(board: Board, rng: Rng) -> Arrangement | None:
     """Depends on which faces are left, but not on where they lie. None if the spaces allow none."""
-    groups = _groups(board)
+    groups = groups_of(board)
     rng.shuffle(groups)
     builder = Builder(board.layout, board.present, list(map(len, groups)), rng)
     for _ in range(_SHUFFLE_TRIES):
         if moves := builder.build():
-            return _with_faces(board, moves, groups)
+            return with_faces(board, moves, groups)
     return _searched(board, groups)
 
 
@@ -66,7 +66,7 @@ def _by_chance(neighbours: list[Pair], layout: Layout) -> int:
     return 3 * len(neighbours) // (min(len(layout), 4 * KIND_COUNT) - 1)
 
 
-def _excess_of_neighbours(survey: Survey, faces: bytes) -> int:
+def excess_of_neighbours(survey: Survey, faces: bytes) -> int:
     excess = 0
     for neighbours in survey.left_right, survey.up_down:
         matches = sum(KIND[faces[first]] == KIND[faces[second]] for first, second in neighbours)
@@ -74,7 +74,7 @@ def _excess_of_neighbours(survey: Survey, faces: bytes) -> int:
     return excess
 
 
-def _groups(board: Board) -> list[list[int]]:
+def groups_of(board: Board) -> list[list[int]]:
     """The faces that are left, kind by kind."""
     left = sorted(board.faces[tile] for tile in tiles_in(board.present))
     return [list(faces) for _kind, faces in groupby(left, KIND.__getitem__)]
@@ -82,10 +82,10 @@ def _groups(board: Board) -> list[list[int]]:
 
 def _searched(board: Board, groups: list[list[int]]) -> Arrangement | None:
     moves = search(board.layout, board.present, list(map(len, groups)))
-    return _with_faces(board, moves, groups) if moves else None
+    return with_faces(board, moves, groups) if moves else None
 
 
-def _with_faces(board: Board, moves: list[Move], groups: list[list[int]]) -> Arrangement:
+def with_faces(board: Board, moves: list[Move], groups: list[list[int]]) -> Arrangement:
     faces, unused = bytearray(board.faces), [iter(group) for group in groups]
     for pair, group in moves:
         for tile in pair:
