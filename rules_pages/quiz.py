@@ -11,7 +11,7 @@ from game.engine.board import Board
 from game.engine.layout import Pair
 from game.engine.logic.locks import Sighting, find_lock
 from game.engine.logic.runs import tiles_by_kind, tiles_of
-from game.engine.solver import BUDGET, Verdict, solve
+from game.engine.solver import Budget, Verdict, solve
 from game.engine.tiles import KIND
 from rules_pages.drawing import name_of
 from rules_pages.positions import Position
@@ -82,5 +82,5 @@ def _locked_in_sight(board: Board, pair: Pair) -> list[int]:
     after = board.remove(*pair)
     if solve(after).verdict is not Verdict.UNWINNABLE:
         return []
-    lock = find_lock(after, board, BUDGET)
+    lock = find_lock(after, board, Budget())
     return tiles_of(after, lock.kinds) if lock.sighting is Sighting.SEEN else []

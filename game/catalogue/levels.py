@@ -1,39 +1,19 @@
 """The journey's levels. Players share and keep them by number, so none can ever change."""
 
 from functools import cache
-from math import isqrt
+from pathlib import Path
 from typing import NamedTuple
 
 from game import catalogue
 from game.engine.deal import Difficulty
-from game.engine.rng import Rng
 
 COUNT = 1000
-FIRST_LOGIC = 25
-LESSONS = (1, 2, 3, FIRST_LOGIC)
+FIRST_LOGIC, FIRST_EXPERT = 25, 155
+LESSONS = (1, 2, 3, FIRST_LOGIC, FIRST_EXPERT)
 
-_BY_SIZE = (
-    "sprout", "stilt-house", "kite", "ring", "music-notes", "tulip", "dragonfly", "hourglass",
-    "ice-cream", "pine", "gate", "bell", "cactus", "trophy", "rabbit", "gourd", "ao-dai", "teacup",
-    "one-pillar-pagoda", "coin", "owl", "apple", "vase", "frog", "rocket", "banh-chung",
-    "pineapple", "banyan", "birthday-cake", "lucky-knot", "balloon", "mountain", "shield",
-    "mooncake", "beetle", "basket", "pavilion", "bear", "bronze-drum", "citadel",
-)  # fmt: skip
-_LARGEST_FROM = 600
-# From each level on, the difficulties in turn. The first of every five is a smaller one, for rest.
-_STAGES = {
-    1: "EEEEE",
-    11: "EEENN",
-    21: "EENNL",
-    51: "ENNNL",
-    151: "ENLNH",
-    351: "ENLLH",
-    601: "NLHLH",
-}
-_DIFFICULTIES = {difficulty.name[0]: difficulty for difficulty in Difficulty}
-# A deal's number ends in its level's. These lessons need a deal that opens in a certain way.
-_NUMBER_STEP, _USUAL_PREFIX = 10_000, 100
-_PREFIXES = {1: 166, 3: 478, FIRST_LOGIC: 119}
+_FILE = Path(__file__).with_name("levels.txt")
+_NUMBER_STEP = 10_000
+"""A deal's number ends in its level's."""
 
 
 class Level(NamedTuple):
@@ -59,16 +39,8 @@ def level_of(slug: str, difficulty: Difficulty, deal_number: int) -> Level | Non
 
 @cache
 def _levels() -> list[Level]:
-    rng, last = Rng("journey"), len(_BY_SIZE) - 1
-    levels: list[Level] = []
-    for number in range(1, COUNT + 1):
-        size = isqrt(last * last * min(number, _LARGEST_FROM) // _LARGEST_FROM)
-        size = size * 2 // 3 if number % 5 == 1 else size
-        recent = {earlier.slug for earlier in levels[-10:]}
-        places = [place for place, slug in enumerate(_BY_SIZE) if slug not in recent]
-        places.sort(key=lambda place: abs(place - size))
-        slug = _BY_SIZE[number - 1 if number <= 10 else places[rng.below(3)]]
-        stage = _STAGES[max(first for first in _STAGES if first <= number)]
-        deal_number = _PREFIXES.get(number, _USUAL_PREFIX) * _NUMBER_STEP + number
-        levels.append(Level(number, slug, _DIFFICULTIES[stage[(number - 1) % 5]], deal_number))
-    return levels
+    rows = map(str.split, _FILE.read_text(encoding="utf-8").splitlines())
+    return [
+        Level(int(deal) % _NUMBER_STEP, slug, Difficulty(difficulty), int(deal))
+        for slug, difficulty, deal in rows
+    ]

@@ -1,4 +1,4 @@
-"""Advice on a game, with proof. Each function spends a bounded amount of the solver's work.
+"""Advice on a game, with proof. What the budget does not reach is called unknown.
 
 A plan is a solution found earlier. It is replayed before it is believed, and it lets a player who
 follows hints win even where the solver would give up on a later position.
@@ -8,9 +8,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.board import Board
+from game.engine.deal import Difficulty
 from game.engine.layout import Pair
+from game.engine.logic.runs import sure_solution
 from game.engine.play import Game
-from game.engine.solver import BUDGET, Solution, Verdict, solve
+from game.engine.solver import Budget, Solution, Verdict, solve_within
 
 Plan = tuple[Pair, ...]
 
@@ -32,23 +34,23 @@ class Turning(NamedTuple):
     """The pair taken from there, where that is proven to have lost the game."""
 
 
-def assess(game: Game, plan: Plan = ()) -> Solution:
+def assess(game: Game, budget: Budget, plan: Plan = ()) -> Solution:
     if proof := _follow(game.board, plan):
         return Solution(Verdict.WINNABLE, proof, 0)
-    solution = solve(game.board)
-    if solution.verdict is Verdict.UNKNOWN and (proof := _dealers_plan(game)):
+    solution = solve_within(game.board, budget.part(2))
+    if solution.verdict is Verdict.UNKNOWN and (proof := known_plan(game, budget.part(2))):
         return Solution(Verdict.WINNABLE, proof, solution.work)
     return solution
 
 
-def hint(game: Game, plan: Plan = (), shown: Pair | None = None) -> Hint:
+def hint(game: Game, budget: Budget, plan: Plan = (), shown: Pair | None = None) -> Hint:
     """A safe pair, other than the one shown where there is another. The game must not be stuck."""
     board = game.board
     pairs = board.free_pairs()
     if shown:
         after_shown = pairs.index(_ordered(shown)) + 1
         pairs = pairs[after_shown:] + pairs[:after_shown]
-    verdict, moves, work = assess(game, plan)
+    verdict, moves, _work = assess(game, budget, plan)
     if verdict is not Verdict.WINNABLE:
         return Hint(pairs[0], verdict)
     if not shown:
@@ -59,21 +61,15 @@ def hint(game: Game, plan: Plan = (), shown: Pair | None = None) -> Hint:
     for pair in pairs[:-1]:
         if pair in planned:
             return Hint(pair, verdict, moves)
-        after = solve(board.remove(*pair), min(BUDGET // 4, max(BUDGET - work, 0)))
+        after = solve_within(board.remove(*pair), budget.part(3))
         if after.verdict is Verdict.WINNABLE:
             return Hint(pair, verdict, (pair, *after.moves))
-        work += after.work
         all_lose &= after.verdict is Verdict.UNWINNABLE
     return Hint(moves[0], verdict, moves, is_only_safe_pair=all_lose)
 
 
-def turning_point(game: Game, verdict: Verdict) -> Turning:
-    """For a game whose verdict is not winnable."""
-    return search_back(game, verdict, BUDGET // 2)[0]
-
-
-def search_back(game: Game, verdict: Verdict, budget: int) -> tuple[Turning, int]:
-    """The turning point, and what is left of the budget.
+def turning_point(game: Game, verdict: Verdict, budget: Budget) -> Turning:
+    """For a game whose verdict is not winnable.
 
     A lost position stays lost, so this bisects. It never passes a shuffle, since each can be won.
     """
@@ -81,27 +77,34 @@ def search_back(game: Game, verdict: Verdict, budget: int) -> tuple[Turning, int
     plan: Plan = ()
     while winnable - lost > 1:
         middle = (lost + winnable) // 2
-        solution = solve(game.take_back(middle).board, budget // 2)
-        budget -= solution.work
+        solution = solve_within(game.take_back(middle).board, budget.part(2))
         if solution.verdict is Verdict.WINNABLE:
             winnable, plan = middle, solution.moves
         else:
             lost, verdict = middle, solution.verdict
     step = game.history[-winnable] if winnable and verdict is Verdict.UNWINNABLE else None
-    return Turning(winnable, plan, step if isinstance(step, tuple) else None), budget
+    return Turning(winnable, plan, step if isinstance(step, tuple) else None)
 
 
-def winning_line(game: Game, plan: Plan = ()) -> tuple[Game, Plan]:
-    """The latest position that is proven winnable, with its solution."""
-    verdict, moves, _work = assess(game, plan)
+def winning_line(game: Game, budget: Budget, plan: Plan = ()) -> tuple[Game, Plan]:
+    """The latest position that is proven winnable, with its solution if one is found."""
+    if proof := _follow(game.board, plan):
+        return game, proof
+    verdict, moves, _work = solve_within(game.board, budget.part(2))
     if verdict is Verdict.WINNABLE:
         return game, moves
-    turning = turning_point(game, verdict)
-    game = game.take_back(turning.pairs_ago)
-    return game, turning.plan or _dealers_plan(game)
+    turning = turning_point(game, verdict, budget.part(2))
+    earlier = game.take_back(turning.pairs_ago)
+    if turning.plan:
+        return earlier, turning.plan
+    plan = known_plan(earlier, budget)
+    return (game, proof) if (proof := _follow(game.board, plan)) else (earlier, plan)
 
 
-def _dealers_plan(game: Game) -> Plan:
+def known_plan(game: Game, budget: Budget) -> Plan:
+    """The dealer's own solution, if the game is still on its way."""
+    if game.difficulty is Difficulty.EXPERT and not game.shuffles:
+        return sure_solution(game.board, budget)  # To deal it again would cost a second budget.
     return _follow(game.board, game.last_arrangement().solution)
 
 

@@ -74,6 +74,10 @@ _MAX_WORK = 1_400_000
 """Counted in looks at a tile, since a limit in seconds would deal differently on each machine."""
 
 
+INSTEAD = {Difficulty.LOGIC: Difficulty.NORMAL, Difficulty.EXPERT: Difficulty.LOGIC}
+"""What to offer where a layout has no such deal."""
+
+
 def deal(layout: Layout, difficulty: Difficulty, number: int) -> Arrangement:
     """The first candidate that makes the grade or, when the budget runs out, the nearest."""
     rng = Rng("deal", layout.fingerprint, difficulty, number)

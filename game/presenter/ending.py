@@ -108,6 +108,8 @@ def _share_text(saved: SavedGame) -> str:
         or f"{saved.entry.name} · {DIFFICULTY_NAMES[saved.game.difficulty]}"
     )
     stars = "★" * saved.stars + "☆" * (MOST_STARS - saved.stars)
+    if saved.is_flawless:
+        stars = f"{stars} {_('Flawless!')}"
     words = dare(saved.result)
     if saved.challenge:
         times = {"mine": duration(saved.clock.seconds), "yours": duration(saved.challenge.seconds)}

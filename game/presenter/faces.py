@@ -5,9 +5,10 @@ from functools import cache
 from django.conf import settings
 from django.templatetags.static import static
 from django.utils import translation
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from game.engine.tiles import FACES
+from game.engine.tiles import FACES, FLOWERS, SEASONS
 from game.presenter.picture_names import CERAMIC_NAMES, PAPERCUT_NAMES, PICTURE_NAMES
 
 OWN_NAMES = {"pictures": PICTURE_NAMES, "papercuts": PAPERCUT_NAMES, "ceramics": CERAMIC_NAMES}
@@ -21,6 +22,15 @@ def active_language() -> str:
 def face_names(tile_set: str = "") -> tuple[str, ...]:
     """In the order of FACES, in the active language."""
     return _face_names(active_language(), tile_set)
+
+
+def kind_names(names: tuple[str, ...]) -> dict[int, str]:
+    return dict(enumerate(names[:FLOWERS])) | {FLOWERS: _("Flower"), SEASONS: _("Season")}
+
+
+def kinds_in_words(kinds: list[int], names: tuple[str, ...]) -> str:
+    by_kind = kind_names(names)
+    return get_text_list([by_kind[kind] for kind in dict.fromkeys(kinds)], _("and"))
 
 
 def sprite_of(tile_set: str) -> str:

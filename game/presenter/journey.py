@@ -112,4 +112,10 @@ def _lesson_texts(number: int) -> list[str]:
                 _("Now take the other two of that kind. With all four gone, nothing can go wrong."),
                 _("Keep to that rule and you never need a guess. Hint gives its reasons."),
             ]
+        case levels.FIRST_EXPERT:
+            return [
+                _("In Expert, kinds wait on each other. The pink pair frees another kind."),
+                _("Now take the kind that you have freed, and see what that frees in turn."),
+                _("Begin only when you see how two or three kinds will all go. Hint shows where."),
+            ]
     return []

@@ -88,6 +88,7 @@ def changes(before: Records, after: Records) -> list[Change]:
     totals: dict[str, Callable[[Records], int]] = {
         _("Games played"): lambda records: records.played,
         _("Games won"): lambda records: records.won,
+        _("Flawless wins"): lambda records: records.flawless,
         _("Wins in a row"): lambda records: records.streak,
         _("Most wins in a row"): lambda records: records.longest_streak,
         _("Levels cleared"): lambda records: len(records.levels),

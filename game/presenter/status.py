@@ -6,14 +6,13 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from game.engine.board import Board
-from game.engine.deal import Difficulty
 from game.engine.layout import tiles_in
-from game.engine.logic.runs import tiles_of
+from game.engine.logic.runs import freed_by, tiles_of
 from game.engine.solver import Verdict
 from game.engine.tiles import KIND
 from game.presenter import journey, story
 from game.presenter.board import place_of
-from game.presenter.faces import face_names
+from game.presenter.faces import face_names, kinds_in_words
 from game.presenter.words import GUESSED, LOOKED, PHRASES
 from game.solitaire.messages import Marks, Notice, Topic
 from game.solitaire.saved import SavedGame
@@ -99,8 +98,8 @@ def _text_and_offer(saved: SavedGame, notice: Notice, names: tuple[str, ...]) ->
     if saved.screen.playing_solution:
         return text or str(Topic.SOLUTION_BEGUN.value.words), "stop"
     if board.is_stuck:
-        # A shuffle would give up the puzzle that a Logic deal is.
-        way_on = "rewind" if saved.game.difficulty is Difficulty.LOGIC else "shuffle"
+        # A shuffle would give up the puzzle that such a deal is.
+        way_on = "rewind" if saved.game.difficulty.needs_no_guess else "shuffle"
         return f"{PHRASES['stuck']} {text}".strip(), offer if offer == "go-back" else way_on
     return text, offer
 
@@ -147,5 +146,9 @@ def _sentence(board: Board, notice: Notice, names: tuple[str, ...]) -> str:
     if message.marks is Marks.BLOCKERS:
         left = board.layout.left[tiles[0]] if tiles else 0
         values |= {"blockers": named(-1), "on_left": named(left), "on_right": named(~left)}
+    if message.marks is Marks.RUN:
+        freed = freed_by(board, (tiles[0], tiles[1]), notice.kinds) if tiles else []
+        values["kinds"] = kinds_in_words(tiles_in(notice.kinds), names)
+        values["freed"] = kinds_in_words([KIND[board.faces[tile]] for tile in freed], names)
     counted = message.counted if notice.pairs_ago else None
     return ((message.words if counted is None else counted) % values).strip()

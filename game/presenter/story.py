@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from game.engine.board import Board
-from game.engine.deal import Difficulty
 from game.engine.layout import tiles_in
 from game.engine.logic.runs import tiles_by_kind, tiles_of
 from game.engine.play import Game
-from game.engine.tiles import FLOWERS, KIND, SEASONS
+from game.engine.tiles import KIND
+from game.presenter.faces import kind_names
 from game.solitaire.messages import Notice, Topic
 
 _MOST_KINDS_IN_WORDS = 3
@@ -38,11 +38,11 @@ def lines(game: Game, notice: Notice) -> list[str]:
 
 def details(game: Game, notice: Notice, names: tuple[str, ...]) -> list[str]:
     """What the marks show."""
-    kind_names = _kind_names(names)
-    said = _lock(lock_of(game, notice), kind_names)
+    by_kind = kind_names(names)
+    said = _lock(lock_of(game, notice), by_kind)
     if not notice.has_pairs_of_a_loss:
         return said
-    losing, better = (kind_names[KIND[game.board.faces[tile]]] for tile in notice.tiles[::2])
+    losing, better = (by_kind[KIND[game.board.faces[tile]]] for tile in notice.tiles[::2])
     instead = (
         _("Another pair of %(face)s would have kept it winnable.")
         if losing == better
@@ -54,7 +54,7 @@ def details(game: Game, notice: Notice, names: tuple[str, ...]) -> list[str]:
 def tip(game: Game, notice: Notice) -> str:
     """The address of the advice that fits. A section's anchor follows its heading's language."""
     lock = lock_of(game, notice)
-    if game.difficulty is Difficulty.LOGIC:
+    if game.difficulty.needs_no_guess:
         return reverse("rules_pages:article", args=["logic"])
     if notice.topic is not Topic.WHY_SEEN:
         anchor = pgettext("anchor", "tall-stacks-and-long-rows")
@@ -63,10 +63,6 @@ def tip(game: Game, notice: Notice) -> str:
     else:
         anchor = pgettext("anchor", "keep-the-last-two-apart")
     return reverse("rules_pages:article", args=["tips"], fragment=anchor)
-
-
-def _kind_names(names: tuple[str, ...]) -> dict[int, str]:
-    return dict(enumerate(names[:FLOWERS])) | {FLOWERS: _("Flower"), SEASONS: _("Season")}
 
 
 def _lock(lock: Board, names: dict[int, str]) -> list[str]:

@@ -84,6 +84,10 @@ class Records(NamedTuple):
         return sum(tally.won for tally in self.tallies.values())
 
     @property
+    def flawless(self) -> int:
+        return sum(tally.flawless for tally in self.tallies.values())
+
+    @property
     def has_other_browsers(self) -> bool:
         return not all(tally.is_own for tally in self.tallies.values())
 

@@ -71,7 +71,9 @@ def _after_win(saved: SavedGame, records: Records) -> tuple[SavedGame, Records]:
     old, is_sure = records.best(key), records.is_sure_of(key)
     best = old.with_best_of(Best(seconds, None if saved.assistance.was_used else seconds))
     if not saved.counted.win or not records.won:  # A reset forgets the win, or the game's start.
-        records = _adding(records, key, Count(played=records.played == records.won, won=1))
+        records = _adding(
+            records, key, Count(played=records.played == records.won, won=1), saved.is_flawless
+        )
         streak = records.streak + 1
         records = records._replace(
             streak=streak, longest_streak=max(records.longest_streak, streak)
@@ -88,13 +90,16 @@ def _after_win(saved: SavedGame, records: Records) -> tuple[SavedGame, Records]:
     return saved.showing(new_best=is_sure and old.time not in (None, best.time)), records
 
 
-def _adding(records: Records, key: Key, more: Count) -> Records:
+def _adding(records: Records, key: Key, more: Count, flawless: bool = False) -> Records:
     origin = records.origin or 1 + secrets.randbelow(ORIGIN_LIMIT - 1)
     tally = records.tallies.get(origin, Tally(is_own=True))
     by_layout = dict(tally.by_layout or {})
     played, won = by_layout.get(key, Count())
     by_layout[key] = Count(played + more.played, won + more.won)
     tally = tally._replace(
-        played=tally.played + more.played, won=tally.won + more.won, by_layout=by_layout
+        played=tally.played + more.played,
+        won=tally.won + more.won,
+        flawless=tally.flawless + flawless,
+        by_layout=by_layout,
     )
     return records._replace(tallies={**records.tallies, origin: tally}, origin=origin)

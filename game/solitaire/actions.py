@@ -62,8 +62,9 @@ class Action(NamedTuple):
         saved = saved._replace(clock=clock)
         if verb.starts_afresh:
             return verb.run(games.playing(saved))
-        saved, notice = verb.run(saved, *self.tiles)
-        return games.playing(saved), notice
+        after, notice = verb.run(saved, *self.tiles)
+        is_back_at_start = saved.game.history and not (after.game.history or after.screen.hint)
+        return games.playing(dealing.with_first_pair(after) if is_back_at_start else after), notice
 
 
 def _match(saved: SavedGame, first: int, second: int) -> Reply:
@@ -72,12 +73,15 @@ def _match(saved: SavedGame, first: int, second: int) -> Reply:
         pair for pair in saved.screen.plan if pair not in ((first, second), (second, first))
     )
     on_plan = len(rest) < len(saved.screen.plan)
+    is_hinted = {first, second} == set(saved.screen.hint or ())
     if not on_plan:  # Once a sure run has taken the whole kind, the rest of the plan holds again.
-        is_hinted = {first, second} == set(saved.screen.hint or ())
         rest = tuple(p for p in rest if is_hinted and KIND[faces[p[0]]] != KIND[faces[first]])
     after = saved.moved(game, rest)
     if saved.screen.playing_solution and on_plan:
         after = coaching.playing_solution(after)
+    is_stepping = saved.screen.said and saved.screen.said.topic is Topic.NEXT_IN_RUN
+    if is_stepping and is_hinted and (reply := coaching.next_in_run(saved, after)):
+        return reply
     return after, Notice(Topic.MATCHED, (first, second))
 
 
@@ -122,7 +126,7 @@ def _shuffle(saved: SavedGame) -> Reply:
     except UnclearableError:
         return saved, Notice(Topic.UNCLEARABLE)
     topic = Topic.SHUFFLED
-    if game.difficulty is Difficulty.LOGIC:
+    if game.difficulty.needs_no_guess:
         topic = Topic.SHUFFLED_SURE if needs_no_guess(game.board) else Topic.SHUFFLED_UNSURE
     return saved.moved(game), Notice(topic)
 
@@ -148,14 +152,15 @@ def _restart(games: SavedGames) -> Dealt:
     again = saved.moved(saved.game.restart())._replace(
         clock=Clock(), assistance=saved.assistance._replace(earlier_hints=saved.assistance.hints)
     )
-    return _replace(games, again, Topic.RESTARTED)
+    return _replace(games, dealing.with_first_pair(again), Topic.RESTARTED)
 
 
 def _deal(games: SavedGames, entry: Entry, difficulty: Difficulty | None = None) -> Dealt:
+    difficulty = difficulty or games.current.game.difficulty
     try:
-        new = Offer(entry, difficulty or games.current.game.difficulty).dealt()
+        new = Offer(entry, difficulty).dealt()
     except NoLogicDealError:
-        return games, Notice(Topic.NO_LOGIC)
+        return games, Notice(Topic.NO_EXPERT if difficulty is Difficulty.EXPERT else Topic.NO_LOGIC)
     return _replace(games, new, Topic.DEALT)
 
 
@@ -166,10 +171,10 @@ def _replace(games: SavedGames, new: SavedGame, topic: Topic) -> Dealt:
     return dealing.replace(games, new), set_aside if was_slip else Notice(topic)
 
 
-def _deal_normal(games: SavedGames) -> Dealt:
-    """The twin of a Logic game's layout, which may allow no such deal."""
+def _deal_instead(difficulty: Difficulty, games: SavedGames) -> Dealt:
+    """Where the layout's twin, or this time the layout itself, allowed no harder deal."""
     entry = games.current.entry
-    return _deal(games, entry.wide if entry.is_upright else entry.upright, Difficulty.NORMAL)
+    return _deal(games, entry.wide if entry.is_upright else entry.upright, difficulty)
 
 
 def _deal_wide(games: SavedGames) -> Dealt:
@@ -229,6 +234,7 @@ VERBS = {
     "check": Verb(coaching.check, is_costly=True),
     "why": Verb(coaching.why, is_costly=True),
     "shuffle": _moving(_shuffle, hides_faces=True, starts_clock=True),
+    "step": _moving(coaching.step),
     "go-back": _moving(_go_back),
     "redo": _moving(_redo),
     "rewind": _moving(coaching.rewind),
@@ -238,7 +244,8 @@ VERBS = {
     "restart": _dealing(_restart),
     "deal-wide": _dealing(_deal_wide),
     "deal-upright": _dealing(_deal_upright),
-    "deal-normal": _dealing(_deal_normal),
+    "deal-normal": _dealing(partial(_deal_instead, Difficulty.NORMAL)),
+    "deal-logic": _dealing(partial(_deal_instead, Difficulty.LOGIC)),
     "next-level": _dealing(_next_level),
     "previous": _dealing(_previous),
 }

@@ -1,8 +1,7 @@
 """What the coach says unasked: the warning, and that no shuffle can help a stuck game."""
 
-from game.engine import coach
 from game.engine.clearing import can_clear
-from game.engine.solver import Verdict
+from game.engine.solver import Budget, Verdict, solve_within
 from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGame
 
@@ -13,5 +12,5 @@ def advise(saved: SavedGame) -> Notice | None:
         return None if can_clear(game.board.layout, game.board.present) else Notice(Topic.DEAD_END)
     if not saved.assistance.coached:
         return None
-    is_lost = coach.assess(game, saved.screen.plan).verdict is Verdict.UNWINNABLE
+    is_lost = solve_within(game.board, Budget()).verdict is Verdict.UNWINNABLE
     return Notice(Topic.LOST) if is_lost else None

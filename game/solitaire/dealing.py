@@ -10,7 +10,6 @@ from game.catalogue.codes import unclearable
 from game.engine.clearing import can_clear
 from game.engine.clock import Clock
 from game.engine.deal import MAX_NUMBER, Difficulty
-from game.engine.layout import Pair
 from game.engine.logic.runs import is_all_free, sure_runs
 from game.engine.play import Game
 from game.engine.tiles import FLOWERS
@@ -57,7 +56,10 @@ class Offer(NamedTuple):
 
     def in_progress(self, games: SavedGames | None) -> SavedGame | None:
         begun = games.in_progress() if games else []
-        return next((saved for saved in begun if saved.deal == self.deal), None)
+        found = [saved for saved in begun if saved.deal == self.deal]
+        if self.level and not self.challenge:  # It may have been begun with other tiles.
+            found += [saved for saved in begun if saved.level == self.level]
+        return next(iter(found), None)
 
     def dealt(self) -> SavedGame:
         """May raise NoLogicDealError or, for a visitor's layout, DrawingError."""
@@ -66,9 +68,8 @@ class Offer(NamedTuple):
             raise unclearable()
         number = self.number or secrets.randbelow(MAX_NUMBER) + 1
         game = Game.dealt(layout, self.difficulty, number)
-        hint = _pair_to_begin_with(game) if self.level in levels.LESSONS else None
-        return SavedGame(
-            self.entry, game, Clock(), self.level, self.day, self.challenge, screen=Screen(hint)
+        return with_first_pair(
+            SavedGame(self.entry, game, Clock(), self.level, self.day, self.challenge)
         )
 
 
@@ -131,13 +132,15 @@ def _informed(saved: SavedGame, other: SavedGame) -> SavedGame:
             mine.solution_shown or theirs.solution_shown,
             earlier_hints=hints - mine.own_hints,
         ),
+        went_back=saved.went_back or other.went_back,
         counted=Counted(*map(max, saved.counted, other.counted)),
     )
 
 
-def _pair_to_begin_with(game: Game) -> Pair:
-    """A lesson shows it unasked, so it counts as no hint. The one with the most to teach."""
-    runs = sure_runs(game.board)
-    return max(
-        runs, key=lambda run: (run.kinds == 1 << FLOWERS, not is_all_free(game.board, run))
-    ).pairs[0]
+def with_first_pair(saved: SavedGame) -> SavedGame:
+    """A lesson shows the one with the most to teach. It is unasked, so it counts as no hint."""
+    board = saved.game.board
+    if saved.level not in levels.LESSONS or not (runs := sure_runs(board)):
+        return saved
+    run = max(runs, key=lambda run: (run.kinds == 1 << FLOWERS, not is_all_free(board, run)))
+    return saved.showing(hint=run.pairs[0])

@@ -79,12 +79,18 @@ class Topic(Enum):
         counted=ngettext_lazy("Went back %(pairs)s pair. Shuffle works from here.",
             "Went back %(pairs)s pairs. Shuffle works from here.", "pairs"))
 
+    LOOK_HINT = Message(_("Hint: look at %(kinds)s. The marked tiles can all go."),
+        Marks.RUN, offer="pair")
     LAST_TWO_HINT = Message(_("Hint: %(face)s. These are the last two."), Marks.RUN)
     ALL_FREE_HINT = Message(_("Hint: %(face)s. All four are free."), Marks.RUN)
     OPENING_HINT = Message(_("Hint: %(face)s. This pair opens the way for the other two."),
-        Marks.RUN)
+        Marks.RUN, offer="step")
     RUN_HINT = Message(_("Hint: %(face)s. This pair opens the way for all the marked tiles."),
-        Marks.RUN)
+        Marks.RUN, offer="step")
+    FREEING_HINT = Message(_("Hint: %(face)s. This pair frees %(freed)s, and opens the way."),
+        Marks.RUN, offer="step")
+    NEXT_IN_RUN = Message(_("Next: %(face)s."), Marks.RUN, offer="next-step")
+    RUN_OVER = Message(_("That was the whole run."), yields_to_stuck=True)
     SAFE_HINT = Message(_("Hint: %(face)s. This pair keeps the game winnable."),
         Marks.HINT, WINS, sees_hidden=True)
     ONLY_SAFE_HINT = Message(_("Hint: %(face)s. No other pair is safe."),
@@ -121,6 +127,8 @@ class Topic(Enum):
     RESTARTED = Message(_("The same deal, from the start."))
     NO_LOGIC = Message(_("No Logic deal was found for this layout."),
         offer="normal", outlasts_win=True)
+    NO_EXPERT = Message(_("This layout has too little room for an Expert deal."),
+        offer="logic", outlasts_win=True)
     SET_ASIDE = Message(_("Your last game is set aside."), offer="previous")
     RETURNED = Message(_("Back in your previous game. Tiles left: %(left)s."))
 
@@ -144,7 +152,7 @@ class Notice(NamedTuple):
     tiles: tuple[int, ...] = ()  # After a loss, the pair that lost and then a better one.
     pairs_ago: int = 0
     kinds: int = 0  # Those of a run or a lock, as a set of bits.
-    has_guessed: bool = False  # In a Logic game.
+    has_guessed: bool = False  # In a game that needs no guess.
 
     @property
     def message(self) -> Message:

@@ -10,7 +10,8 @@ Played = Outcome[SavedGames, Action, Notice]
 
 def _step(games: SavedGames, action: Action, now_ms: int) -> Effect[SavedGames, Notice]:
     after, notice = action.apply(games, now_ms)
-    said = notice if action.is_costly(games.current.game) else None
+    is_kept = action.is_costly(games.current.game) or notice.topic is Topic.NEXT_IN_RUN
+    said = notice if is_kept else None
     if action.changes_version and said != after.current.screen.said:
         after = after.playing(after.current.showing(said=said))
     return Effect(after, notice, action.changes_version)

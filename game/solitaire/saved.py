@@ -12,7 +12,7 @@ from game.engine.layout import Pair
 from game.engine.play import Game, is_pair
 from game.games import Games
 from game.solitaire.messages import Notice
-from game.solitaire.results import Result
+from game.solitaire.results import MOST_STARS, Result
 
 
 class Mode(StrEnum):
@@ -70,6 +70,8 @@ class SavedGame(NamedTuple):
     assistance: Assistance = Assistance()
     counted: Counted = Counted()
     screen: Screen = Screen()
+    went_back: bool = False
+    """By Undo, Rewind or Restart. It costs no star."""
 
     @property
     def mode(self) -> Mode:
@@ -101,11 +103,20 @@ class SavedGame(NamedTuple):
         return 1 if self.game.shuffles else 2 if self.assistance.was_used else 3
 
     @property
+    def is_flawless(self) -> bool:
+        return (
+            self.game.difficulty.needs_no_guess and self.stars == MOST_STARS and not self.went_back
+        )
+
+    @property
     def result(self) -> Result:
         return Result(self.clock.seconds, self.assistance.hints, self.game.shuffles, self.stars)
 
     def moved(self, game: Game, plan: Plan = ()) -> "SavedGame":
-        return self._replace(game=game, screen=Screen(plan=plan))
+        went_back = (
+            self.went_back or bool(game.undone) or len(game.history) < len(self.game.history)
+        )
+        return self._replace(game=game, screen=Screen(plan=plan), went_back=went_back)
 
     def played_on(self, ms: int) -> "SavedGame":
         """With time that its page had not yet sent."""

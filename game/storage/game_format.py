@@ -34,6 +34,7 @@ def encode(saved: SavedGame) -> dict[str, Any]:
         "challenge": saved.challenge,
         "assistance": saved.assistance if saved.assistance.was_used else None,
         "counted": fields.flag_bits(*saved.counted),
+        "back": saved.went_back and game.difficulty.needs_no_guess,
         "hint": screen.hint,
         "selected": None if screen.selected is None else [screen.selected],
         "plan": screen.plan and steps.pack(layout, screen.plan),
@@ -64,6 +65,7 @@ def decode(data: Any) -> SavedGame:
         _assistance(*data["assistance"]) if "assistance" in data else Assistance(),
         Counted(*fields.flags(data.get("counted", 0), len(Counted._fields))),
         _screen(game.board, data),
+        flag(data.get("back", False)),
     )
 
 

@@ -123,7 +123,7 @@ def _focus_after(saved: SavedGame, action: Action) -> str:
         return "next"
     if action.verb == "why":
         return "try-again"
-    if action.verb in ("hint", "undo", "shuffle"):
+    if action.verb in ("hint", "undo", "shuffle") or (action.verb == "step" and saved.screen.hint):
         return action.verb
     if not action.tiles or action.tiles[-1] >= len(position.layout):
         return "pause"

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import catalogue
 from game.catalogue.codes import DrawingError
-from game.engine.deal import MAX_NUMBER, Difficulty
+from game.engine.deal import INSTEAD, MAX_NUMBER, Difficulty
 from game.engine.logic.dealer import NoLogicDealError
 from game.forms import DealForm
 from game.presenter import ending, home, offers
-from game.presenter.labels import DIFFICULTY_NAMES, DIFFICULTY_NOTES
+from game.presenter.labels import DIFFICULTY_NAMES, difficulty_note
 from game.solitaire.dealing import Offer, start_or_continue
 from game.solitaire.results import Result
 from game.storage.player import PlayerRequest
@@ -106,17 +106,21 @@ def play(request: PlayerRequest, offer: Offer) -> HttpResponse:
     try:
         games = start_or_continue(before, offer, common.now_ms())
     except NoLogicDealError:
-        message = _(
-            "No Logic deal was found for this layout. Deal tiles will give you a Normal one."
+        message = (
+            _("This layout has too little room for Expert. Deal tiles will give you a Logic deal.")
+            if offer.difficulty is Difficulty.EXPERT
+            else _(
+                "No Logic deal was found for this layout. Deal tiles will give you a Normal one."
+            )
         )
-        normal = DealForm(
+        instead = DealForm(
             {
                 "layout": offer.entry.slug,
-                "difficulty": Difficulty.NORMAL,
+                "difficulty": INSTEAD[offer.difficulty],
                 "number": request.POST.get("number", ""),
             }
         )
-        return page(request, slug=offer.entry.slug, message=message, form=normal)
+        return page(request, slug=offer.entry.slug, message=message, form=instead)
     request.player.save_play(before, games)
     return SeeOther(reverse("game:play") + "?dealt" + _named_deal(offer))
 
@@ -173,7 +177,7 @@ def page(
     context: dict[str, Any] = home.doors(player, player.games, is_choosing=is_choosing) | {
         "entry": entry.wide,
         "difficulties": [
-            (each, DIFFICULTY_NAMES[each], DIFFICULTY_NOTES[each]) for each in Difficulty
+            (each, DIFFICULTY_NAMES[each], difficulty_note(each, entry)) for each in Difficulty
         ],
         "chosen_difficulty": difficulty,
         "difficulty_name": DIFFICULTY_NAMES[difficulty],

@@ -39,9 +39,9 @@ class DeepBuilder(Builder):
 
     def _after_a_run(self, state: State) -> State | None:
         rng, fours = self._rng, [group for group in state.groups if self._sizes[group] == 4][:2]
-        if state.shapes and len(fours) == 2 and not rng.below(2):
-            if weave := self._along_a_row(state.present, state.free, [], fours):
-                return self._after(state._replace(shapes=state.shapes[1:]), weave)
+        is_due = state.shapes and len(fours) == 2 and not rng.below(2)
+        if is_due and (weave := self._along_a_row(state.present, state.free, [], fours)):
+            return self._after(state._replace(shapes=state.shapes[1:]), weave)
         for depth in range(min(_DEPTHS[rng.below(len(_DEPTHS))], len(state.groups)), 1, -1):
             for _ in range(_ORDERS):
                 if run := self._deep_run(state, state.groups[:depth]):
@@ -67,12 +67,12 @@ class DeepBuilder(Builder):
 
     def _is_good(self, present: int, moves: list[Move]) -> bool:
         tiles: dict[int, int] = {}
-        touches = False
+        touches = 0
         for pair, group in moves:
             for tile in pair:
-                touches |= bool(self._survey.touching[tile] & tiles.get(group, 0))
+                touches += bool(self._survey.touching[tile] & tiles.get(group, 0))
                 tiles[group] = tiles.get(group, 0) | 1 << tile
-        if touches and self._rng.below(_TOUCHING_ODDS):
+        if any(self._rng.below(_TOUCHING_ODDS) for _ in range(touches)):
             return False
         fewer = (part for n in range(1, len(tiles)) for part in combinations(tiles.values(), n))
         return not any(self._may_go(present, sum(part)) for part in fewer)
@@ -86,7 +86,8 @@ class DeepBuilder(Builder):
     def _order(self, state: State, count: int, wanted: int) -> list[Pair]:
         """Pairs that are legal in turn, with about so many prey. Empty if the tiles run out."""
         rng, start, present = self._rng, state.present, state.present
-        free, opened, pairs = state.free.copy(), [], []
+        free, pairs = state.free.copy(), []
+        opened: list[int] = []
         for left in range(count, 0, -1):
             pair = [rng.take(opened)] if rng.below(left) < len(opened) else []
             if (

@@ -14,6 +14,8 @@ from game.engine.shuffle import Arrangement
 from game.engine.survey import survey_of
 from game.engine.tiles import KIND, draw_groups
 
+LEAST_TILES = 44
+"""On fewer, chance wins half the deals or more."""
 _MOST_WORK = 320_000
 """Orders drawn times tiles, since a limit in seconds would deal differently on each machine."""
 _WORK_OF_A_BUILD = 10
@@ -23,6 +25,8 @@ _MOST_WEAVES = 3
 
 def deal(layout: Layout, rng: Rng) -> Arrangement:
     """The first that is deep, looks random and is seldom won by chance, or else the nearest."""
+    if len(layout) < LEAST_TILES:
+        raise NoLogicDealError("this layout is too small for an Expert deal")
     drawn = bytes(face for group in draw_groups(len(layout), rng) for face in group)
     board = Board(layout, drawn, layout.full)
     groups = groups_of(board)

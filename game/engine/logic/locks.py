@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.board import Board
 from game.engine.layout import tiles_in
 from game.engine.logic.runs import tiles_by_kind
-from game.engine.solver import Verdict, solve
+from game.engine.solver import Budget, Verdict, solve_within
 
 
 class Sighting(Enum):
@@ -24,16 +24,13 @@ class Lock(NamedTuple):
     sighting: Sighting
 
 
-def find_lock(lost: Board, earlier: Board, budget: int) -> Lock:
+def find_lock(lost: Board, earlier: Board, budget: Budget) -> Lock:
     """A small one, on a board that is proven lost. It prefers one that was in sight earlier."""
     groups = tiles_by_kind(lost)
 
     def verdict_on(kinds: set[int]) -> Verdict:
-        nonlocal budget
         part = lost._replace(present=sum(groups[kind] for kind in kinds))
-        solution = solve(part, budget // 3 if budget > 1000 else 0)
-        budget -= solution.work
-        return solution.verdict
+        return solve_within(part, budget.part(3) if budget.left > 1000 else Budget(0)).verdict
 
     seen = {kind for kind, tiles in groups.items() if all(map(earlier.in_sight, tiles_in(tiles)))}
     in_sight = Verdict.UNWINNABLE if len(seen) == len(groups) else verdict_on(seen)

@@ -1,6 +1,7 @@
 """Sure runs: pairs that are legal in turn, begin uncovered, and leave no copy of their kinds.
 
 Whether a kind has a covered copy follows from counting, so no hidden face decides anything here.
+A search that spends its budget finds no run, or only some.
 """
 
 from collections.abc import Iterable
@@ -9,10 +10,11 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.layout import Pair, tiles_in
+from game.engine.solver import Budget
 from game.engine.tiles import KIND
 
-_MOST_POSITIONS = 4000
-"""For one search. Only a run of many kinds can be missed for want of more."""
+# In the solver's units.
+_PRICE_OF_A_TILE, _PRICE_OF_A_SET = 1, 4
 
 
 class Run(NamedTuple):
@@ -37,28 +39,50 @@ def tiles_of(board: Board, kinds: int) -> list[int]:
     return [tile for tile in tiles_in(board.present) if kinds >> KIND[board.faces[tile]] & 1]
 
 
-def sure_runs(board: Board) -> list[Run]:
+def sure_runs(board: Board, budget: Budget | None = None) -> list[Run]:
     """All those of the least depth, the easiest to see first."""
-    search = _Search(board)
+    budget = budget or Budget()
+    search = _Search(board, budget)
+    search.drop_the_hopeless()
     candidates = [1 << kind for kind in search.groups]
-    while candidates and search.positions < _MOST_POSITIONS:
-        orders = {kinds: search.order(kinds) for kinds in candidates}
-        if runs := [Run(order, kinds) for kinds, order in orders.items() if order]:
+    while candidates:
+        if runs := [run for kinds in candidates if (run := search.run(kinds))]:
             return sorted(runs, key=lambda run: (len(run.pairs), not is_all_free(board, run)))
         candidates = sorted({wider for kinds in candidates for wider in search.widen(kinds)})
     return []
+
+
+def rest_of_run(board: Board, kinds: int, budget: Budget) -> Run | None:
+    """Of those of its kinds that are still on the table."""
+    search = _Search(board, budget)
+    return search.run(sum(1 << kind for kind in search.groups) & kinds)
 
 
 def is_all_free(board: Board, run: Run) -> bool:
     return all(board.is_free(tile) for pair in run.pairs for tile in pair)
 
 
-def needs_no_guess(board: Board) -> bool:
-    """Whether sure runs alone clear it. None of them spoils another, so any order will do."""
-    while runs := sure_runs(board):
-        taken = {tile for run in runs for pair in run.pairs for tile in pair}
-        board = board._replace(present=board.present - _set_of(taken))
-    return not board.present
+def freed_by(board: Board, pair: Pair, kinds: int) -> list[int]:
+    """The tiles of these kinds that are free only once the pair has gone."""
+    after = board._replace(present=board.present & ~_set_of(pair))
+    return [t for t in tiles_of(after, kinds) if after.is_free(t) and not board.is_free(t)]
+
+
+def sure_solution(board: Board, budget: Budget) -> tuple[Pair, ...]:
+    """Empty unless sure runs alone clear it. None spoils another, so any order will do."""
+    pairs: list[Pair] = []
+    while runs := sure_runs(board, budget):
+        taken = 0
+        for run in runs:
+            if not run.kinds & taken:
+                taken |= run.kinds
+                pairs += run.pairs
+        board = board._replace(present=board.present - _set_of(tiles_of(board, taken)))
+    return () if board.present else tuple(pairs)
+
+
+def needs_no_guess(board: Board, budget: Budget | None = None) -> bool:
+    return not board.present or bool(sure_solution(board, budget or Budget()))
 
 
 def _set_of(tiles: Iterable[int]) -> int:
@@ -66,43 +90,55 @@ def _set_of(tiles: Iterable[int]) -> int:
 
 
 class _Search:
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self._board, self._budget = board, budget
+        budget.spend(2 * _PRICE_OF_A_TILE * board.tiles_left)
         covered = _set_of(filter(board.is_covered, tiles_in(board.present)))
         self.groups = {k: tiles for k, tiles in tiles_by_kind(board).items() if not tiles & covered}
-        self.positions = 0
-        self._drop_the_hopeless()
 
-    def order(self, kinds: int) -> tuple[Pair, ...] | None:
+    def run(self, kinds: int) -> Run | None:
+        if self._budget.is_spent:
+            return None
         groups = [self.groups[kind] for kind in tiles_in(kinds)]
-        return self._clear(self._board.present, groups, set())
+        if self._shut_in(sum(groups)):
+            return None
+        pairs = self._clear(self._board.present, groups, set())
+        return Run(pairs, kinds) if pairs else None
 
     def widen(self, kinds: int) -> list[int]:
         """With one more kind. Only one that lies beside these can open a way for them."""
+        if self._budget.is_spent:
+            return []
         layout, beside = self._board.layout, 0
-        for tile in tiles_in(sum(self.groups[kind] for kind in tiles_in(kinds))):
+        for tile in self._look_at(sum(self.groups[kind] for kind in tiles_in(kinds))):
             if not self._board.is_free(tile):
                 beside |= layout.left[tile] | layout.right[tile]
         others = [kind for kind, tiles in self.groups.items() if tiles & beside]
+        self._budget.spend(_PRICE_OF_A_SET + len(others))
         return [kinds | 1 << kind for kind in others if not kinds >> kind & 1]
 
-    def _drop_the_hopeless(self) -> None:
-        """Kinds with a tile that stays shut in even if the others may go one at a time."""
-        layout = self._board.layout
-        while True:
-            present, waiting = self._board.present, sum(self.groups.values())
-            while gone := _set_of(t for t in tiles_in(waiting) if layout.is_free(t, present)):
-                present, waiting = present - gone, waiting - gone
-            if not waiting:
-                return
-            self.groups = {k: tiles for k, tiles in self.groups.items() if not tiles & waiting}
+    def drop_the_hopeless(self) -> None:
+        """Kinds with a tile that stays shut in, whichever others go."""
+        while not self._budget.is_spent and (shut := self._shut_in(sum(self.groups.values()))):
+            self.groups = {k: tiles for k, tiles in self.groups.items() if not tiles & shut}
+
+    def _shut_in(self, tiles: int) -> int:
+        """Those that stay, even if these tiles may go one at a time."""
+        layout, present = self._board.layout, self._board.present
+        while gone := _set_of(t for t in self._look_at(tiles) if layout.is_free(t, present)):
+            present, tiles = present - gone, tiles - gone
+        return tiles
+
+    def _look_at(self, tiles: int) -> list[int]:
+        self._budget.spend(_PRICE_OF_A_SET + _PRICE_OF_A_TILE * tiles.bit_count())
+        return tiles_in(tiles)
 
     def _clear(self, present: int, groups: list[int], dead: set[int]) -> tuple[Pair, ...] | None:
         if not any(present & group for group in groups):
             return ()
-        if present in dead or self.positions >= _MOST_POSITIONS:
+        self._budget.spend(_PRICE_OF_A_SET)
+        if present in dead or self._budget.is_spent:
             return None
-        self.positions += 1
         for pair in self._choices(present, groups):
             if (rest := self._clear(present - _set_of(pair), groups, dead)) is not None:
                 return pair, *rest
@@ -110,11 +146,15 @@ class _Search:
         return None
 
     def _choices(self, present: int, groups: list[int]) -> list[Pair]:
+        layout, all_left = self._board.layout, present & sum(groups)
         pairs: list[Pair] = []
         for group in groups:
-            left = tiles_in(present & group)
-            free = [tile for tile in left if self._board.layout.is_free(tile, present)]
+            left = self._look_at(present & group)
+            free = [tile for tile in left if layout.is_free(tile, present)]
             if free and free == left:  # No choice among them can be wrong.
                 return [(free[0], free[1])] if len(free) > 1 else []
-            pairs += combinations(free, 2)
+            # Copies that lie beside none of the run are all alike, so two stand for the rest.
+            idle = [t for t in free if not (layout.left[t] | layout.right[t]) & all_left]
+            alike = {*idle[2:]}
+            pairs += combinations([tile for tile in free if tile not in alike], 2)
         return pairs

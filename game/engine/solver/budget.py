@@ -7,6 +7,26 @@ quickest. The budget leaves room for a busy one.
 BUDGET = 200_000
 
 
+class Budget:
+    """The work that one request may do, shared by all its searches."""
+
+    def __init__(self, units: int = BUDGET, whole: "Budget | None" = None) -> None:
+        self.left, self._whole = units, whole
+
+    @property
+    def is_spent(self) -> bool:
+        return self.left <= 0
+
+    def spend(self, units: int) -> None:
+        self.left -= units
+        if self._whole:
+            self._whole.spend(units)
+
+    def part(self, parts: int) -> "Budget":
+        """One of so many parts of what is left. Only what is spent of it comes off the whole."""
+        return Budget(self.left // parts, self)
+
+
 class Meter:
     """Counts the steps of one search, each sort apart."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.layout import Pair, tiles_in
-from game.engine.solver.budget import BUDGET, Meter
+from game.engine.solver.budget import BUDGET, Budget, Meter
 from game.engine.solver.deadlock import find_deadlock
 from game.engine.solver.links import Links
 from game.engine.solver.pairing import Pairing
@@ -47,6 +47,13 @@ def solve(board: Board, budget: int = BUDGET) -> Solution:
     verdict = search.run()
     moves = tuple(search.moves) if verdict is Verdict.WINNABLE else ()
     return Solution(verdict, moves, search.meter.work)
+
+
+def solve_within(board: Board, budget: Budget) -> Solution:
+    budget.spend(board.tiles_left)  # For sorting them into kinds.
+    solution = solve(board, budget.left)
+    budget.spend(solution.work)
+    return solution
 
 
 class _Search:

@@ -8,7 +8,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from game import catalogue
 from game.catalogue import added
-from game.engine.deal import MAX_NUMBER, Difficulty, deal
+from game.engine.deal import INSTEAD, MAX_NUMBER, Difficulty, deal
 from game.engine.layout import Layout, LayoutError
 from game.engine.layout_files import read_file
 from game.engine.logic.dealer import NoLogicDealError
@@ -46,7 +46,8 @@ class Command(PlainCommand):
                 faces, solution = deal(spaces, Difficulty(difficulty), each)
             except NoLogicDealError:
                 raise CommandError(
-                    f"No Logic deal was found for {slug}. Try --difficulty normal."
+                    f"No {difficulty.title()} deal was found for {slug}. "
+                    f"Try --difficulty {INSTEAD[Difficulty(difficulty)]}."
                 ) from None
             self.print_object(
                 layout=slug,

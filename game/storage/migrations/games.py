@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from django.core import signing
 
-from game.catalogue import levels
 from game.engine.layout import Layout
 from game.engine.memory import Score, Size
 from game.engine.play import Step
 from game.storage import fields, game_format, steps
 from game.storage.fields import DAMAGE, count, flag, require
+from game.storage.migrations import first_journey
 
 MEMORY_COOKIE = "mahjong_memory"
 
@@ -59,12 +59,12 @@ def _game(old: Any) -> dict[str, Any]:
         history, undone, plan = steps.unpack(layout, old["steps"], 3)
         flags = dict(zip(_FLAGS, fields.flags(old.get("flags", 0), len(_FLAGS)), strict=True))
     slug, _fingerprint, difficulty, number = old["deal"]
-    level = levels.level_of(slug, difficulty, number)
     new = {
         "steps": steps.pack(layout, history, undone),
-        "level": level and level.number,
+        "level": first_journey.level_of(slug, difficulty, number),
         "assistance": "assistance" in old and [*old["assistance"], old.get("earlier_hints", 0)],
         "counted": fields.flag_bits(flags["play_counted"], flags["win_counted"]),
+        "back": bool(history or undone or flags["restarted"]),  # Nothing says that it did not.
         "plan": plan and steps.pack(layout, plan),
         "solving": flags["playing_solution"],
         "new_best": flags["new_best"],

@@ -55,7 +55,10 @@ export function takeAnswer(news) {
 
 /** On a board that is too large for its table. */
 export function bringMarksIntoSight() {
-  const marked = state.tiles.filter(({ id, hinted }) => hinted || state.marks.get(id) === "pair");
+  const shown = state.tiles.some((tile) => tile.hinted) ? ["pair"] : ["pair", "run"];
+  const marked = state.tiles.filter(
+    ({ id, hinted }) => hinted || shown.includes(`${state.marks.get(id)}`),
+  );
   bringIntoView(marked.filter((tile) => !tile.gone).map(buttonOf));
 }
 

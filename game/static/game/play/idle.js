@@ -16,7 +16,7 @@ let lock;
 /** Call it whenever anything may have changed. */
 export function watchIdle() {
   const isPlaying = state.left > 0 && !state.paused && !document.hidden;
-  const showsHint = !state.moved && state.tiles.some((tile) => tile.hinted);
+  const showsHint = !state.moved && (state.marks.size || state.tiles.some((tile) => tile.hinted));
   const nudges = isPlaying && isOn("nudge") && !showsHint && !state.stuck && !state.awaitsBoard;
   const now = [isPlaying, nudges, state.left].join();
   if (now === since) return;

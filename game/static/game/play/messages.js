@@ -24,7 +24,7 @@ export function remember({ text = "", offer }) {
 
 function wayOn() {
   if (deadEnd === spacesLeft()) return "go-back";
-  return byId("board").dataset.difficulty === "logic" ? "rewind" : "shuffle";
+  return /logic|expert/.test(`${byId("board").dataset.difficulty}`) ? "rewind" : "shuffle";
 }
 
 /** @type {(...parts: (string | false | null | undefined)[]) => string} */
