@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from game.catalogue import levels
 from game.presenter import journey, offers
-from game.presenter.labels import DIFFICULTY_NAMES, DIFFICULTY_NOTES
+from game.presenter.labels import DIFFICULTY_NAMES, difficulty_note
 from game.solitaire.dealing import Offer
 from game.storage.player import PlayerRequest
 from game.views.common import no_store, render_page
@@ -39,7 +39,7 @@ def level(request: PlayerRequest, number: int) -> HttpResponse:
         "level": found,
         "entry": found.entry,
         "difficulty_name": DIFFICULTY_NAMES[found.difficulty],
-        "difficulty_note": DIFFICULTY_NOTES[found.difficulty],
+        "difficulty_note": difficulty_note(found.difficulty, found.entry),
         "stars": request.player.records.levels.get(number, 0),
         "prospect": offers.prospect(request.player.games, Offer.of_level(found)),
         "chapter": journey.chapter_of(number),

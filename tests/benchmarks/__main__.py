@@ -10,7 +10,7 @@ import django
 
 from mahjong_site.server import static_files
 
-PARTS = ["server", "browser", "solver", "dealer", "logic", "journey", "layouts"]
+PARTS = ["server", "browser", "solver", "dealer", "logic", "expert", "journey", "layouts"]
 
 
 def main():

@@ -14,10 +14,10 @@ STRETCHES = [1, 11, 51, 151, 351, 601, levels.COUNT + 1]
 def main():
     table(
         "The journey",
-        *("Levels", "Mean tiles", "Easy, Normal, Logic, Hard"),
+        *("Levels", "Mean tiles", "Easy, Normal, Logic, Expert"),
         *("Random wins", "Tips win", "Random wins a rest"),
     )
-    order = Difficulty.EASY, Difficulty.NORMAL, Difficulty.LOGIC, Difficulty.HARD
+    order = Difficulty.EASY, Difficulty.NORMAL, Difficulty.LOGIC, Difficulty.EXPERT
     for first, end in pairwise(STRETCHES):
         stretch = [levels.level(number) for number in range(first, end)]
         boards = [dealt(each.entry.layout, each.difficulty, each.deal_number) for each in stretch]

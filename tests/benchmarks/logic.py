@@ -9,7 +9,7 @@ from game.engine import story
 from game.engine.deal import Difficulty
 from game.engine.drawings import FOLDER, built_in
 from game.engine.logic.runs import is_all_free, sure_runs
-from game.engine.solver import BUDGET
+from game.engine.solver import Budget
 from tests.benchmarks.dealer import (
     LEFT_RIGHT,
     OTHER_LAYOUTS,
@@ -83,7 +83,9 @@ def stories(count):
     for slug in TURTLES:
         for difficulty in (Difficulty.NORMAL, Difficulty.HARD):
             games = list(islice(stuck_games(slug, difficulty), 0, 5 * count, 5))
-            told, times = timed(lambda n, games=games: story.story_of(games[n - 1], BUDGET), count)
+            told, times = timed(
+                lambda n, games=games: story.story_of(games[n - 1], Budget()), count
+            )
             row(
                 f"{slug}, {difficulty}",
                 sum(bool(each.losing_pair) for each in told),

@@ -8,7 +8,7 @@ from game.engine import story
 from game.engine.deal import Difficulty
 from game.engine.logic.locks import Sighting
 from game.engine.logic.runs import tiles_of
-from game.engine.solver import BUDGET, Verdict, solve
+from game.engine.solver import BUDGET, Budget, Verdict, solve
 from game.engine.tiles import KIND_COUNT
 from tests.benchmarks.dealer import TURTLES
 from tests.boards import stuck_games, table_of
@@ -28,7 +28,7 @@ def is_lock(board, kinds):
 def test_each_lock_really_cannot_be_cleared(slug, difficulty, count):
     whole_stories = 0
     for game in islice(stuck_games(slug, difficulty), 0, 4 * count, 4):
-        told = story.story_of(game, BUDGET)
+        told = story.story_of(game, Budget())
         assert not told.lock.kinds or is_lock(game.board, told.lock.kinds)
         if not (told.losing_pair and told.lock.kinds):
             continue
@@ -55,11 +55,10 @@ def test_a_story_keeps_to_its_budget_and_says_nothing_unproven(budget, monkeypat
         spent.append(solution.work)
         return solution
 
-    monkeypatch.setattr("game.engine.coach.solve", counted)
-    monkeypatch.setattr("game.engine.logic.locks.solve", counted)
+    monkeypatch.setattr("game.engine.solver.search.solve", counted)
     for game in islice(stuck_games(), 0, 50, 10):
         spent.clear()
-        told = story.story_of(game, budget)
+        told = story.story_of(game, Budget(budget))
         assert sum(spent) <= budget + 1000  # A search's last step can go a little over.
         assert bool(told.losing_pair) == bool(told.better_pair)
         assert not told.lock.kinds or is_lock(game.board, told.lock.kinds)

@@ -1,5 +1,6 @@
 """The journey, stars and challenges."""
 
+from collections import Counter
 from hashlib import sha256
 from statistics import fmean
 
@@ -7,10 +8,13 @@ import pytest
 
 from game.catalogue import levels
 from game.engine.deal import Difficulty
-from game.engine.logic.runs import is_all_free, sure_runs
+from game.engine.logic.runs import freed_by, is_all_free, sure_runs
 from game.engine.tiles import FLOWERS, KIND, SEASONS
 from game.progress.records import Records
 from game.solitaire.dealing import Offer
+from game.storage.migrations import first_journey
+from tests.benchmarks.dealer import random_percent
+from tests.conftest import thorough
 from tests.web.player import TAP, Player
 
 LEVELS = [levels.level(number) for number in range(1, 1001)]
@@ -38,12 +42,58 @@ def test_the_journey_climbs_with_rests_and_repeats_no_layout_in_ten_levels():
     assert (sizes[0], max(sizes), means) == (16, 144, sorted(means))
     assert fmean(sizes[100::5]) < 0.8 * fmean(sizes[100:])
     firsts = {level.difficulty: level.number for level in reversed(LEVELS)}
-    assert sorted(firsts, key=firsts.get) == ["easy", "normal", "logic", "hard"]
+    assert sorted(firsts, key=firsts.get) == ["easy", "normal", "logic", "expert"]
+    assert firsts[Difficulty.EXPERT] == levels.FIRST_EXPERT
+    hundreds = (Counter(each.slug for each in LEVELS[n : n + 100]) for n in range(901))
+    assert max(max(counts.values()) for counts in hundreds) <= 8
     assert firsts[Difficulty.LOGIC] == levels.FIRST_LOGIC
 
 
+def test_the_first_journey_is_still_known_and_its_first_fifty_levels_stay():
+    first = [(number, *deal) for deal, number in first_journey._levels().items()]
+    old = [levels.Level(n, slug, Difficulty(each), deal) for n, slug, each, deal in first]
+    assert old[:50] == LEVELS[:50]
+    tiles = [
+        Offer.of_level(old[number - 1]).dealt().game.board.faces.hex()
+        for number in (1, 2, 3, 25, 500, 1000)
+    ]
+    written = " ".join([*(" ".join(map(str, level)) for level in old), *tiles])
+    assert sha256(written.encode()).hexdigest()[:16] == "09961a4bd88abedd"
+
+
+def test_a_level_begun_with_its_old_tiles_continues_and_finishes_as_that_level():
+    deal = next(deal for deal, number in first_journey._levels().items() if number == 60)
+    player = Player().deal(deal[0], deal[2], difficulty=deal[1])
+    assert not player.saved.level  # Its old link is now free play.
+    player.saved = player.saved._replace(level=60)
+    player.play(player.solution[:3])
+    before = player.saved.game
+    player.click("/daily/", "Deal tiles")
+    assert "Level 60" in player.click("/journey/60/", "Continue")["occasion"].text
+    assert player.saved.game == before
+    player.win()
+    assert player.records.levels == {60: 3}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("step", [13, thorough(1)])
+def test_chance_seldom_wins_a_level_that_calls_for_thought(step):
+    for level in [each for each in LEVELS[50:] if each.difficulty.needs_no_guess][::step]:
+        assert random_percent(dealt(level.number).game.board, 100) <= 35, level
+
+
+@pytest.mark.parametrize("verb", ["undo", "restart"])
+def test_a_lesson_shows_its_pink_pair_again_at_the_start(verb):
+    player = Player()
+    press_deal(player, "/journey/1/")
+    pair = player.saved.screen.hint
+    player.play([pair])
+    assert len(player.send(verb).having("data-hinted")) == 2
+    assert (player.saved.screen.hint, player.saved.assistance.hints) == (pair, 0)
+
+
 def test_each_lesson_has_on_its_table_what_it_speaks_of():
-    first, second, third, logic = map(dealt, levels.LESSONS)
+    first, second, third, logic, expert = map(dealt, levels.LESSONS)
     assert max(first.game.board.faces + second.game.board.faces) < FLOWERS
     board = second.game.board
     blocked = [tile for tile in range(20) if board.in_sight(tile) and not board.is_free(tile)]
@@ -53,6 +103,11 @@ def test_each_lesson_has_on_its_table_what_it_speaks_of():
     assert SEASONS in {KIND[board.faces[pair[0]]] for pair in board.free_pairs()}
     (run,) = [run for run in sure_runs(logic.game.board) if run.pairs[0] == logic.screen.hint]
     assert not is_all_free(logic.game.board, run)
+    board, pair = expert.game.board, expert.screen.hint
+    (run,) = sure_runs(board)
+    (freed,) = freed_by(board, pair, run.kinds)
+    assert (run.depth, run.pairs[0]) == (2, pair)
+    assert KIND[board.faces[freed]] != KIND[board.faces[pair[0]]]
     assert dealt(4).screen.hint is None
 
 

@@ -10,7 +10,7 @@ from game.engine import story
 from game.engine.deal import Difficulty
 from game.engine.layout import Layout
 from game.engine.logic.runs import needs_no_guess, sure_runs
-from game.engine.solver import Verdict, solve
+from game.engine.solver import Budget, Verdict, solve
 from tests.benchmarks.dealer import block
 from tests.boards import guessed_game, lost_game, stuck_games, table_of, write_layout
 from tests.judge import Judge
@@ -43,9 +43,10 @@ def test_logic_has_its_own_link_and_record():
 def test_hints_alone_win_a_logic_deal_and_each_gives_its_reason():
     player, reasons = Player().deal(difficulty="logic"), set()
     while not player.saved.game.is_won:
+        player.send("hint")
         board, answer = player.saved.game.board, player.send("hint")
         rest = set(map(int, answer["status"].get("data-run", "").split()))
-        reason = answer.status.split(". ")[1].split(".")[0]
+        reason = re.sub("frees .*,", "frees X,", answer.status.split(". ")[1].split(".")[0])
         reasons.add(reason)
         assert (reason == "These are the last two") == (not rest)
         assert (reason == "All four are free") == (len(rest) == 2 and all(map(board.is_free, rest)))
@@ -54,7 +55,7 @@ def test_hints_alone_win_a_logic_deal_and_each_gives_its_reason():
         "These are the last two",
         "All four are free",
         "This pair opens the way for the other two",
-        "This pair opens the way for all the marked tiles",
+        "This pair frees X, and opens the way",
     }
 
 
@@ -94,7 +95,7 @@ def test_a_shuffle_says_whether_it_keeps_the_promise(layouts_folder):
         game=player.saved.game._replace(difficulty=Difficulty.LOGIC)
     )
     assert "may take a guess" in player.submit("shuffle").status
-    assert not story.has_guessed(player.saved.game)
+    assert not story.has_guessed(player.saved.game, Budget())
 
 
 def test_a_layout_with_no_logic_deal_says_so_offers_normal_and_keeps_the_game(layouts_folder):
@@ -147,7 +148,9 @@ def test_each_story_links_to_a_tip_that_exists(prefix):
 
 def test_a_small_lock_is_told_in_words():
     games = stuck_games("turtle", Difficulty.NORMAL)
-    game = next(each for each in games if story.story_of(each, 200_000).lock.kinds.bit_count() == 1)
+    game = next(
+        each for each in games if story.story_of(each, Budget()).lock.kinds.bit_count() == 1
+    )
     page = playing(game).submit("why")
     assert "lies under another." in page.status
     assert re.search("hidden at the time|gave a warning", page.status)

@@ -17,7 +17,7 @@ from game.engine.tiles import KIND, draw_groups
 LEAST_TILES = 44
 """On fewer, chance wins half the deals or more."""
 _MOST_WORK = 320_000
-"""Orders drawn times tiles, since a limit in seconds would deal differently on each machine."""
+"""Orders drawn, at their price, since a limit in seconds would deal differently on each machine."""
 _WORK_OF_A_BUILD = 10
 _GAMES, _ALLOWED_MISS = 40, 6
 _MOST_WEAVES = 3
@@ -32,8 +32,9 @@ def deal(layout: Layout, rng: Rng) -> Arrangement:
     groups = groups_of(board)
     builder = DeepBuilder(layout, list(map(len, groups)), rng)
     best, best_miss = None, 10 * _GAMES
+    price = max(100, len(layout), 2 * len(layout) - 144)  # A second set makes longer runs.
     for tries in count():
-        work = (builder.work + tries * _WORK_OF_A_BUILD) * max(len(layout), 100)
+        work = (builder.work + tries * _WORK_OF_A_BUILD) * price
         if work >= _MOST_WORK or best_miss <= _ALLOWED_MISS:
             break
         # A B A B is the surest trap, and the dullest. Each deal gets as few as it can do with.
