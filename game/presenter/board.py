@@ -117,15 +117,17 @@ def place_of(layout: Layout, tile: int) -> str:
 def size_style(layout: Layout) -> str:
     """Made here, since a template would write 1.5 as 1,5 in Vietnamese.
 
-    Each layer is drawn an eighth of a tile up and to the left. The overhang is how many of those
-    steps the highest tiles near an edge stick out.
+    Each layer is drawn up and to the left by the rise, a part of a tile. All of them together
+    rise by a tenth, the margin that a symbol can spare. The overhang is how many of those steps
+    the highest tiles at an edge stick out.
     """
+    rise = 0.1 / max(1, layout.layers - 1)
     overhang_x, overhang_y = (
-        max(0, *(space[2] - 4 * space[axis] for space in layout.spaces)) for axis in (0, 1)
+        max(space[2] for space in layout.spaces if space[axis] == 0) for axis in (0, 1)
     )
     return (
         f"--columns:{layout.columns:g};--rows:{layout.rows:g};--layers:{layout.layers};"
-        f"--overhang-x:{overhang_x};--overhang-y:{overhang_y}"
+        f"--rise:{rise:.3g};--overhang-x:{overhang_x};--overhang-y:{overhang_y}"
     )
 
 
