@@ -153,7 +153,9 @@ def test_a_tap_on_any_part_of_an_uncovered_face_lands_on_its_tile(open_page):
         )
         assert hit == [space] * 4
     side = point_on(table, "13,7,4", 1.04, 0.3)
-    assert table.page.evaluate("p => document.elementFromPoint(...p).dataset.tile", side) == "13,7,4"
+    assert (
+        table.page.evaluate("p => document.elementFromPoint(...p).dataset.tile", side) == "13,7,4"
+    )
 
 
 def test_zoom_multiplies_the_fitted_size(open_page):
