@@ -45,6 +45,7 @@ MIDDLEWARE = [
     "mahjong_site.server.middleware.guard",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.gzip.GZipMiddleware",  # Inside the one that sets Content-Length.
+    "mahjong_site.server.compression.brotli_pages",
     "mahjong_site.server.middleware.wrong_method",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -58,8 +59,12 @@ DATABASES: dict[str, dict[str, str]] = {}
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "APP_DIRS": True,
-        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "loaders": [
+                ("django.template.loaders.cached.Loader", ["mahjong_site.server.templates.Loader"])
+            ],
+        },
     }
 ]
 
@@ -81,6 +86,7 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = static_files.choose_root(DATA_DIR, [BASE_DIR / app / "static" for app in OUR_APPS])
 STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.server.static_files.Storage"}}
+WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{12}[./]"  # A hash, in a file's name or its folder's.
 
 # Cookies ignore the port, so Django's default names would clash with other sites on a host.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"

@@ -66,19 +66,19 @@ def render_tiles(
         face = board.faces[tile]
         is_blocked = tile not in gone_at and not board.is_free(tile)
         standing = blocked_word if is_blocked else free_word
-        attributes = {
-            "id": f"t{tile}",
-            "class": "tile",
-            "data-tile": f"{x},{y},{z}",
+        attributes = {  # What varies together stands together, which compresses better.
             "style": f"--x:{x};--y:{y};--z:{z}",
-            "name": "do",
+            "id": f"t{tile}",
+            "data-tile": f"{x},{y},{z}",
             "value": f"tap:{tile}",
-            "aria-pressed": "true" if tile == saved.screen.selected else "false",
-            "aria-label": escape(f"{names[face]}, {places[tile]}, {standing}"),
+            "name": "do",
+            "class": "tile",
             "data-face": FACES[face],
+            "aria-label": escape(f"{names[face]}, {places[tile]}, {standing}"),
         }
         if is_blocked:
             attributes |= {"aria-disabled": "true", "tabindex": "-1"}
+        attributes["aria-pressed"] = "true" if tile == saved.screen.selected else "false"
         if tile in gone_at:
             attributes |= {"hidden": "", "data-step": str(gone_at[tile])}
         if tile in (saved.screen.hint or ()):

@@ -12,20 +12,28 @@ _MARKS = 5
 def preview(spaces: list[Space]) -> dict[str, Any]:
     """The context of preview.svg. Numbers are strings, so that no language reformats them."""
     top = max(z for _x, _y, z in spaces)
-    tiles = [
+    # A tile's sides show below it and to its right, so its neighbours there are drawn later.
+    in_order = sorted(spaces, key=lambda space: (space[0] + space[1], space))
+    layers = [
         {
-            "x": str(x * _WIDTH // 2 + (top - z) * _LIFT),
-            "y": str(y * _HEIGHT // 2 + (top - z) * _LIFT),
-            "colour": _colour(z / top if top else 1),
-            "mark": str((x * 7 + y * y * 3 + z) % 11 % _MARKS),
+            "shift": str((top - layer) * _LIFT),
+            "colour": _colour(layer / top if top else 1),
+            "tiles": [_tile(x, y) for x, y, z in in_order if z == layer],
         }
-        for x, y, z in sorted(spaces, key=lambda space: (space[2], space[0] + space[1]))
+        for layer in range(top + 1)
     ]
+    right = max(x * _WIDTH // 2 + (top - z) * _LIFT for x, _y, z in spaces)
+    bottom = max(y * _HEIGHT // 2 + (top - z) * _LIFT for _x, y, z in spaces)
     return {
-        "tiles": tiles,
-        "width": str(max(int(tile["x"]) for tile in tiles) + _WIDTH + 3 * _LIFT),
-        "height": str(max(int(tile["y"]) for tile in tiles) + _HEIGHT + 3 * _LIFT),
+        "layers": layers,
+        "width": str(right + _WIDTH + 3 * _LIFT),
+        "height": str(bottom + _HEIGHT + 3 * _LIFT),
     }
+
+
+def _tile(x: int, y: int) -> tuple[str, str, str]:
+    """The same in every layer, which compresses well."""
+    return str(x * _WIDTH // 2), str(y * _HEIGHT // 2), str((x * 7 + y * y * 3) % 11 % _MARKS)
 
 
 def _colour(height: float) -> str:

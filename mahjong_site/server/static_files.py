@@ -2,9 +2,11 @@
 
 import atexit
 import os
+import re
 import secrets
 import shutil
 import tempfile
+from functools import cached_property, partial
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -20,14 +22,30 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 _UNUSED_HTMX_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 _SCRATCH_PREFIX = "mahjong-static-"
-_OUR_FOLDERS = ("game/", "rules_pages/", "site/")
+_OUR_FOLDERS = ("game/", "game.", "rules_pages/", "site/")
 # rjsmin knows no template literal inside another, and would drop the spaces in the inner one.
-_MINIFIERS = {".js": jsmin, ".css": cssmin}
+_MINIFIERS = {
+    ".js": jsmin,
+    ".css": cssmin,
+    ".svg": partial(re.compile(rb"<!--.*?-->|(?<=>)\n\s*", re.DOTALL).sub, b""),
+}
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    support_js_module_import_aggregation = True
-    max_post_process_passes = 20  # One for each link in the longest chain of imports.
+    def hashed_name(
+        self, name: str, content: "File[bytes] | None" = None, filename: str | None = None
+    ) -> str:
+        """The game's scripts share one hash, in their folder's name, so that imports need none."""
+        if name.startswith("game/") and name.endswith(".js"):
+            return f"game.{self._scripts_hash}{name.removeprefix('game')}"
+        return str(super().hashed_name(name, content, filename))
+
+    @cached_property
+    def _scripts_hash(self) -> str:
+        folder, digest = Path(self.path("game")), sha256()
+        for path in sorted(folder.rglob("*.js")):
+            digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+        return digest.hexdigest()[:12]
 
     def _save(self, name: str, content: "File[bytes]") -> str:
         """Django's documented hook for a storage. Minifying saves a sixth of a first visit."""

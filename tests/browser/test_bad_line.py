@@ -181,6 +181,24 @@ def test_the_old_faces_stay_until_the_new_ones_have_loaded(table):
     table.page.wait_for_function("() => document.querySelector('#t0 use').getBBox().width > 20")
 
 
+@pytest.mark.parametrize("fault", ["fails", "is late"])
+def test_taps_count_before_htmx_has_come(open_page, fault):
+    page, held = open_page(), []
+    page.route("**/htmx*", lambda route: route.abort() if fault == "fails" else held.append(route))
+    page.goto("/deal/turtle/normal/1/", wait_until="domcontentloaded")
+    with page.expect_navigation(wait_until="domcontentloaded"):
+        Table(page).press("Deal tiles")
+    table = Table(page)
+    table.play(table.solution[:2])
+    table.expect_left(140)
+    expect(table.status).to_contain_text("No connection")
+    if held:
+        held[-1].continue_()
+    page.unroute("**/htmx*")
+    table.expect_saved(140)
+    assert page.evaluate("htmx.config.allowEval") is False
+
+
 def test_a_local_server_works_with_the_wifi_off(table):
     table.page.evaluate("Object.defineProperty(navigator, 'onLine', { value: false })")
     table.press("Shuffle")

@@ -100,7 +100,7 @@ def test_the_script_paints_what_the_server_would(table):
     table.page.locator("#undo").click(click_count=3)
     table.wait_until_confirmed()
     ahead = painted()
-    table.page.route("**/main.*.js", lambda route: route.abort())
+    table.page.route("**/play/main.js", lambda route: route.abort())
     table.page.reload()
     assert painted() == ahead
 

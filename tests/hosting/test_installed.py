@@ -66,7 +66,7 @@ def assert_whole_site(port, shell):
     paths = set(re.findall(r'/static/[^"#]+', visitor.get().text))
     assert {"css", "js", "svg"} <= {path.rpartition(".")[2] for path in paths}
     for path in paths:
-        assert re.search(r"\.[0-9a-f]{12}\.", path)
+        assert re.search(r"\.[0-9a-f]{12}[./]", path)
         assert "immutable" in visitor.get(path).headers["Cache-Control"]
     script = next(path for path in paths if "/htmx" in path)
     assert visitor.get(script, {"Accept-Encoding": "br"}).headers["Content-Encoding"] == "br"

@@ -2,11 +2,14 @@
 
 import gzip
 
+import brotli
 import pytest
 from defusedxml import ElementTree
+from django.http import HttpResponse
 from django.test import Client
 
 from game.views import gallery
+from mahjong_site.server.compression import brotli_pages
 from tests.web.player import GAME_COOKIE, Page, Player
 
 
@@ -78,13 +81,31 @@ def test_the_sitemap_lists_pages_that_name_themselves_and_their_translations():
     assert len(titles) == len(addresses)
 
 
-def test_pages_are_compressed_only_for_those_who_ask(player):
+@pytest.mark.parametrize(
+    ("accepted", "encoding", "unpack"),
+    [
+        ("gzip, deflate", "gzip", gzip.decompress),
+        ("gzip, br;q=0", "gzip", gzip.decompress),
+        ("gzip, deflate, br, zstd", "br", brotli.decompress),
+    ],
+)
+def test_pages_are_compressed_only_for_those_who_ask(player, accepted, encoding, unpack):
     plain = player.client.get("/")
-    packed = player.client.get("/", headers={"Accept-Encoding": "gzip, br"})
+    packed = player.client.get("/", headers={"Accept-Encoding": accepted})
     assert "Content-Encoding" not in plain
     assert (packed["Content-Encoding"], int(packed["Content-Length"])) == (
-        "gzip",
+        encoding,
         len(packed.content),
     )
-    assert len(gzip.decompress(packed.content)) == len(plain.content)
+    assert len(unpack(packed.content)) == len(plain.content)
     assert "Accept-Encoding" in plain["Vary"]
+    assert "Accept-Encoding" in packed["Vary"]
+
+
+def test_brotli_blurs_the_length_of_a_private_page(rf):
+    page = b"A secret. " * 200
+    compress = brotli_pages(lambda request: HttpResponse(page))
+    request = rf.get("/", headers={"Accept-Encoding": "br"})
+    bodies = {compress(request).content for _ in range(3000)}
+    assert len({len(body) for body in bodies}) == 100
+    assert {brotli.decompress(body) for body in bodies} == {page}

@@ -48,6 +48,9 @@
     if (home && isChosen && location.pathname === "/" && !location.search) location.replace(home);
   });
 
+  // Plain HTTP has no workers, and some private windows refuse them.
+  addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").catch(() => {}));
+
   // Enter in a field presses the form's first button, even the one for the other shape of screen.
   addEventListener("submit", (event) => {
     const { submitter } = event;

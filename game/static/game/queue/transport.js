@@ -9,12 +9,39 @@ const connection = byId("connection");
 let tokenIsNew = false;
 /** @type {(fragment: DocumentFragment) => void} */
 let mergeFragment;
+/** No tap needs htmx, so it comes after the page's own scripts. Null once it has failed to. */
+let htmxArrival = /** @type {Promise<unknown> | null} */ (fetchHtmx());
+
+function fetchHtmx() {
+  const script = document.head.appendChild(document.createElement("script"));
+  script.addEventListener("load", setUpHtmx);
+  script.addEventListener("error", () => {
+    htmxArrival = null;
+    script.remove();
+  });
+  script.src = connection.dataset.htmx ?? "";
+  return new Promise((resolve) => (script.onload = script.onerror = resolve));
+}
+
+/** Asks for it again if need be, and waits no longer than for an answer.
+ * @param {AbortSignal} [signal] */
+async function hasHtmx(signal) {
+  if ("htmx" in window) return true;
+  await new Promise((resolve) => {
+    htmxArrival ??= fetchHtmx();
+    htmxArrival.then(resolve);
+    setTimeout(resolve, TIMEOUT_MS);
+    signal?.addEventListener("abort", resolve);
+  });
+  return "htmx" in window && !signal?.aborted;
+}
 
 /** Status 0 is no whole answer. Nothing is swapped in: the caller sees to that.
  * @type {(verb: string, path: string, values?: object, signal?: AbortSignal) =>
  *   Promise<{status: number, html: string, redirect: string, hadHeaders: boolean}>} */
 export async function request(verb, path, values, signal) {
   const answer = { status: 0, html: "", redirect: "", hadHeaders: false };
+  if (!(await hasHtmx(signal))) return answer;
   // htmx lets an element have one request at a time.
   const source = connection.appendChild(document.createElement("span"));
   source.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));
@@ -108,10 +135,14 @@ export function swapIn(html, merge) {
   return status;
 }
 
-htmx.defineExtension("merge", {
-  /** @type {(style: string, target: Element, fragment: DocumentFragment) => boolean} */
-  handleSwap(style, _target, fragment) {
-    if (style === "merge") mergeFragment(fragment);
-    return style === "merge";
-  },
-});
+function setUpHtmx() {
+  // htmx overlooks its settings if it arrives between DOMContentLoaded and load.
+  Object.assign(htmx.config, JSON.parse(byId("htmx-config").getAttribute("content") ?? ""));
+  htmx.defineExtension("merge", {
+    /** @type {(style: string, target: Element, fragment: DocumentFragment) => boolean} */
+    handleSwap(style, _target, fragment) {
+      if (style === "merge") mergeFragment(fragment);
+      return style === "merge";
+    },
+  });
+}

@@ -4,7 +4,6 @@ import { onChange, queue, start } from "../queue/connection.js";
 import { byId, setAttribute, setText, targetOf } from "./dom.js";
 import "./dialogs.js";
 import "./preferences.js";
-import "./share.js";
 import { Stopwatch } from "../queue/stopwatch.js";
 import { storage } from "./storage.js";
 

@@ -1,2 +1,0 @@
-// Plain HTTP has no workers, and some private windows refuse them.
-navigator.serviceWorker?.register("/worker.js").catch(() => {});
