@@ -12,7 +12,6 @@ import { say } from "./messages.js";
 import { settle } from "./motion.js";
 import { CHANNEL, catchUp, messages, state, tileOf } from "./page.js";
 import { paint, paintClock } from "./paint.js";
-import "../shared/share.js";
 
 const LONG_AWAY_MS = 60 * 60 * 1000;
 const form = byId("play");
