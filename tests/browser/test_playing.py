@@ -246,3 +246,18 @@ def test_a_hint_scrolls_to_its_pair(open_page):
         table.wait_until_confirmed()
     expect(tile).to_be_in_viewport(ratio=0.9)
     assert any(hidden_from)
+
+
+@pytest.mark.parametrize(("home", "half"), [("/", ".5"), ("/vi/", ",5")])
+def test_the_script_writes_a_half_step_as_the_server_does(table, home, half):
+    page = table.page
+    page.goto(home)
+    ear = table.tile("26,7,0")
+    served = ear.get_attribute("aria-label")
+    assert f"4{half}" in served
+    script = page.locator("script[src*='play/main']").get_attribute("src")
+    written = page.evaluate(
+        "async (path) => (await import(path)).placeOf({ x: 26, y: 7, z: 0 })",
+        script.replace("main", "paint"),
+    )
+    assert f", {written}, " in served

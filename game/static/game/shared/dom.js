@@ -42,9 +42,10 @@ export function animate(node, frames, duration) {
 export const phrase = (words, values) =>
   words.replace(/%\((\w+)\)s/g, (_, key) => `${values[key]}`);
 
-const numbers = new Intl.NumberFormat(document.documentElement.lang);
+// From the page, since starting Intl would hold up a slow phone's first tap.
+const AND_A_HALF = byId("one-half").getAttribute("value")?.slice(1);
 /** @param {number} steps */
-const half = (steps) => numbers.format(steps / 2 + 1);
+const half = (steps) => `${(steps >> 1) + 1}${steps % 2 ? AND_A_HALF : ""}`;
 
 /** @type {(words: string, x: number, y: number, z: number) => string} */
 export const place = (words, x, y, z) =>
