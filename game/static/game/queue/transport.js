@@ -137,6 +137,7 @@ export function swapIn(html, merge) {
 
 function setUpHtmx() {
   // htmx overlooks its settings if it arrives between DOMContentLoaded and load.
+  // eslint-disable-next-line no-restricted-properties -- this `config` is not the browser's.
   Object.assign(htmx.config, JSON.parse(byId("htmx-config").getAttribute("content") ?? ""));
   htmx.defineExtension("merge", {
     /** @type {(style: string, target: Element, fragment: DocumentFragment) => boolean} */
