@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections.abc import Set
 from functools import cache
 from pathlib import Path
 
@@ -22,19 +21,15 @@ _IMPORT = re.compile(r'^import\s[^"]*"([^"]+)";', re.MULTILINE)
 def module(name: str) -> SafeString:
     """A script, with all that it imports named beforehand, to be fetched in one round trip."""
     script = format_html('<script type="module" src="{}"></script>', static(name))
-    return _preloads(_imports_of(name)) + script
+    links = [(static(each),) for each in sorted(_imports_of(name))]
+    return format_html_join("", '<link rel="modulepreload" href="{}">\n', links) + script
 
 
 @register.simple_tag
 @cache
-def next_module(name: str, page_module: str) -> SafeString:
-    """Fetches what the next page's script will need, beyond what this page's has."""
-    return _preloads({name, *_imports_of(name)} - _imports_of(page_module))
-
-
-def _preloads(names: Set[str]) -> SafeString:
-    links = [(static(name),) for name in sorted(names)]
-    return format_html_join("", '<link rel="modulepreload" href="{}">\n', links)
+def next_module(name: str, page_module: str) -> str:
+    """The addresses that the next page's script will need, beyond what this page's has."""
+    return " ".join(map(static, sorted({name, *_imports_of(name)} - _imports_of(page_module))))
 
 
 @cache

@@ -11,6 +11,8 @@ from tests.server import HOME_HOST
 
 
 class BadLine(ThreadingHTTPServer):
+    request_queue_size = 64  # Beyond the usual five, a connection waits a whole second.
+
     def __init__(self, server_port):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.upstream_port = server_port

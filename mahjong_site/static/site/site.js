@@ -5,6 +5,14 @@
   // Without this class the page stays as it is with scripts off, and the modules stand down.
   if ("HTMLDialogElement" in window && "structuredClone" in window) root.classList.add("js");
 
+  // Into the cache, for the next page. Without cookies they have connections of their own, so they
+  // hold up neither this page nor its form; and unlike preloads they outlive it.
+  for (const file of document.currentScript?.dataset.nextFiles?.match(/\S+/g) ?? []) {
+    fetch(file, { credentials: "omit", keepalive: true })
+      .then((response) => response.blob())
+      .catch(() => {});
+  }
+
   /** @type {(key: string, value?: string) => string | null} */
   function kept(key, value) {
     try {
