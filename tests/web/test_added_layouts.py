@@ -21,7 +21,7 @@ def test_the_gallery_shows_each_layout_once_with_a_preview():
     pictures = previews(player.get("/layouts/"))
     assert len(pictures) == len(set(pictures)) == len(BUILT_IN)
     assert not [source for source in pictures if "upright" in source]
-    assert len(re.findall(rb"<use x=", player.client.get(pictures[0]).content)) == 144
+    assert len(re.findall(rb"zm0-3", player.client.get(pictures[0]).content)) == 144
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,7 @@
   // Into the cache, for the next page. Without cookies they have connections of their own, so they
   // hold up neither this page nor its form; and unlike preloads they outlive it.
   for (const file of document.currentScript?.dataset.nextFiles?.match(/\S+/g) ?? []) {
-    fetch(file, { credentials: "omit", keepalive: true })
-      .then((response) => response.blob())
-      .catch(() => {});
+    fetch(file, { credentials: "omit", keepalive: true }).catch(() => {});
   }
 
   /** @type {(key: string, value?: string) => string | null} */
