@@ -5,6 +5,12 @@
   // Without this class the page stays as it is with scripts off, and the modules stand down.
   if ("HTMLDialogElement" in window && "structuredClone" in window) root.classList.add("js");
 
+  // Into the cache, for the next page. Without cookies they have connections of their own, so they
+  // hold up neither this page nor its form; and unlike preloads they outlive it.
+  for (const file of document.currentScript?.dataset.nextFiles?.match(/\S+/g) ?? []) {
+    fetch(file, { credentials: "omit", keepalive: true }).catch(() => {});
+  }
+
   /** @type {(key: string, value?: string) => string | null} */
   function kept(key, value) {
     try {
@@ -47,6 +53,9 @@
     const isChosen = wanted === kept("mahjong-language") && wanted !== root.lang;
     if (home && isChosen && location.pathname === "/" && !location.search) location.replace(home);
   });
+
+  // Plain HTTP has no workers, and some private windows refuse them.
+  addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").catch(() => {}));
 
   // Enter in a field presses the form's first button, even the one for the other shape of screen.
   addEventListener("submit", (event) => {
