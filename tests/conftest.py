@@ -18,7 +18,13 @@ _LEAN = [
 ]
 
 # Started first, so that the workers end together, on short files.
-_LONG_FILES = ["test_screens.py", "test_a_week.py", "test_installed.py", "test_fuzz.py"]
+_LONG_FILES = [
+    "test_screens.py",
+    "test_orca.py",
+    "test_a_week.py",
+    "test_installed.py",
+    "test_fuzz.py",
+]
 _SLOW_FOLDERS = ("browser", "hosting")
 
 

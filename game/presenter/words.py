@@ -6,6 +6,7 @@ from game.presenter.board import PLACE
 
 LOOKED = _("The coach had to look at hidden tiles.")
 GUESSED = _("No sure pair is left.")
+_REWIND = _("You can choose Rewind or Undo.")
 
 # The script gets these too.
 PHRASES = {
@@ -19,4 +20,8 @@ PHRASES = {
     "free": _("free"),
     "blocked": _("blocked"),
     "free_tiles": _("Free tiles:"),
+    # Only spoken, when a message has this offer.
+    "offer_shuffle": _("You can choose Shuffle or Undo."),
+    "offer_rewind": _REWIND,
+    "offer_go-back": _REWIND,
 }

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from game.engine.deal import Difficulty, deal
 from game.engine.drawings import built_in
 from tests.browser.table import LOOK, PATIENCE_MS, spaces_of
+from tests.conftest import program
 
 PATIENCE = PATIENCE_MS / 1000
 TILES, CARDS = "#board button[data-tile]", "#table button[data-state]"
@@ -37,6 +38,21 @@ def running(command, **options):
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def screen(width, height):
+    """An X server of its own. Gives its DISPLAY."""
+    size = f"{width}x{height}x24"
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
+    with running(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        number = xvfb.stdout.readline().strip()
+        assert number, "Xvfb did not start"
+        try:
+            yield f":{number}"
+        finally:
+            xvfb.terminate()  # So that it removes its socket.
+            xvfb.wait(PATIENCE)
 
 
 class Driven:

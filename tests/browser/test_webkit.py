@@ -2,12 +2,12 @@
 
 import json
 import subprocess
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 
 import pytest
 
-from tests.browser.driven import PATIENCE, TILES, Driven, running, wait_for
+from tests.browser.driven import PATIENCE, TILES, Driven, running, screen, wait_for
 from tests.browser.table import PATIENCE_MS
 from tests.conftest import program
 from tests.server import environment, free_port
@@ -59,24 +59,10 @@ class WebDriver:
         subprocess.run(command, env=environment(DISPLAY=self.display), check=True, timeout=PATIENCE)
 
 
-@contextmanager
-def screen():
-    size = f"{WIDTH}x{HEIGHT}x24"
-    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
-    with running(command, stdout=subprocess.PIPE, text=True) as xvfb:
-        number = xvfb.stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        try:
-            yield f":{number}"
-        finally:
-            xvfb.terminate()  # So that it removes its socket.
-            xvfb.wait(PATIENCE)
-
-
 @pytest.fixture(scope="module")
 def page(server, tmp_path_factory):
     path, port = program("WebKitWebDriver"), free_port()
-    with screen() as display:
+    with screen(WIDTH, HEIGHT) as display:
         home = tmp_path_factory.mktemp("webkit")
         settings = environment(DISPLAY=display, GDK_BACKEND="x11", HOME=home, NO_AT_BRIDGE=1)
         with running([path, "--host=127.0.0.1", f"--port={port}"], env=settings):

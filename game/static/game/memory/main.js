@@ -1,13 +1,13 @@
 // Joins the page's events and the queue to the cards.
 
 import { onChange, queue, start } from "../queue/connection.js";
+import { stateIn, swapIn } from "../queue/transport.js";
 import { focusNextControl } from "../shared/arrows.js";
 import { closeAll, topDialog } from "../shared/dialogs.js";
 import { all, byId, duration, setAttribute, setText, targetOf } from "../shared/dom.js";
-import { watchRoom } from "../shared/table.js";
-import "../shared/preferences.js";
-import { stateIn, swapIn } from "../queue/transport.js";
+import { drawFaces } from "../shared/preferences.js";
 import { dropGoodNews, messageIn, show, words } from "../shared/status.js";
+import { watchRoom } from "../shared/table.js";
 import { cards, focusTabStop, grid, merge, moveFocus, setTabStop, turnDown } from "./cards.js";
 
 const CHANNEL = "memory";
@@ -88,6 +88,7 @@ function act(button) {
 function takeAnswer({ html, overruled, caughtUp }) {
   const [wasWon, hadFocus] = [!!byId("win"), grid.contains(document.activeElement)];
   const status = swapIn(html, merge);
+  drawFaces();
   paint();
   if (!status) return; // It only said that no other tab has played.
   if (overruled || caughtUp) dropGoodNews();

@@ -25,9 +25,14 @@ export function setAttribute(node, name, value) {
   else node.setAttribute(name, value);
 }
 
+/** A browser's translator rewrites the page's text, so that does not tell what was last written.
+ * @type {WeakMap<Element, string>} */
+const written = new WeakMap();
+
 /** @type {(node: Element, text: string | number) => void} */
 export function setText(node, text) {
-  if (node.textContent !== `${text}`) node.textContent = `${text}`;
+  if ((written.get(node) ?? node.textContent) !== `${text}`) node.textContent = `${text}`;
+  written.set(node, `${text}`);
 }
 
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -2,6 +2,7 @@
 
 import { onChange, queue } from "../queue/connection.js";
 import { byId, dataIn, setAttribute, setText } from "./dom.js";
+import { facesAreLate } from "./preferences.js";
 
 /** @typedef {{text?: string, spoken?: string, offer?: string, verdict?: string}} Message */
 
@@ -9,19 +10,14 @@ import { byId, dataIn, setAttribute, setText } from "./dom.js";
 export const words = dataIn("for-script").words;
 const node = byId("status");
 
-/** @type {(status: HTMLElement) => Message} */
-export const messageIn = ({ firstChild, firstElementChild, dataset }) => ({
-  text: firstChild instanceof Text ? firstChild.data : "",
-  spoken: firstElementChild?.textContent ?? undefined,
-  offer: dataset.offer,
-  verdict: dataset.verdict,
-});
+/** From its data, since a browser's translator may have rewritten its text.
+ * @type {(status: HTMLElement) => Message} */
+export const messageIn = ({ dataset }) => ({ text: "", ...dataset });
 
 export let current = messageIn(node);
-const shown = new Text(current.text);
-const spoken = Object.assign(document.createElement("span"), { className: "spoken" });
-spoken.textContent = current.spoken ?? "";
-node.replaceChildren(shown, spoken);
+/** Makes a message that is asked for again differ from the last, or it would not be spoken. */
+let padding = "";
+let tellsOfFaces = false;
 /** What follows the message, about the connection. @type {"" | "failing" | "blocked" | "saved"} */
 let note = "";
 /** The player has heard of trouble, and has yet to hear how it ended. */
@@ -29,6 +25,8 @@ let isWorried = false;
 
 /** @param {Message} message */
 export function show(message) {
+  const isRepeated = message.text === current.text && message.spoken === current.spoken;
+  padding = isRepeated && !padding && message.text ? "\xa0" : "";
   current = message;
   if (note === "saved") note = "";
   paint();
@@ -49,11 +47,18 @@ export function dropGoodNews() {
 }
 
 function paint() {
-  const text = [current.text, note && byId("connection").dataset[note]].filter(Boolean).join(" ");
-  shown.data = text;
-  setText(spoken, current.spoken ?? "");
+  const isFailing = note === "failing" || note === "blocked";
+  const about = facesAreLate && !isFailing ? "faces" : note;
+  const text = [current.text, byId("connection").dataset[about]].filter(Boolean).join(" ");
+  const spoken = Object.assign(document.createElement("span"), { className: "spoken" });
+  // A plain space would be dropped there, and two sentences run together.
+  spoken.textContent = (current.spoken?.replace(/^ ?(?=.)/, "\xa0") ?? "") + padding;
+  // New nodes each time: a translator takes the old ones out of the page.
+  node.replaceChildren(text, spoken);
+  setText(byId("ways-on"), words[`offer_${current.offer}`] ?? "");
+  tellsOfFaces = facesAreLate;
   node.parentElement?.classList.toggle("quiet", !text);
-  node.classList.toggle("failing", note === "failing" || note === "blocked");
+  node.classList.toggle("failing", isFailing || facesAreLate);
   setAttribute(node, "data-offer", current.offer ?? null);
   setAttribute(node, "data-verdict", current.verdict ?? null);
 }
@@ -63,5 +68,5 @@ onChange(() => {
   if (report === "failing" || report === "blocked") [note, isWorried] = [report, true];
   else if (report === "saved" && isWorried) [note, isWorried] = ["saved", false];
   else if (report !== "saved" || note !== "saved") note = "";
-  if (note !== before) paint();
+  if (note !== before || tellsOfFaces !== facesAreLate) paint();
 });
