@@ -68,6 +68,15 @@ def test_faces_come_back_at_the_first_load_and_after_a_change_of_set(open_page, 
     expect_faces(table, "plain")
 
 
+@pytest.mark.parametrize("game", ["solitaire", "memory"])
+def test_one_failure_leaves_no_face_blank(open_page, game):
+    table = Table(open_page())
+    open_game(table, game)
+    table.page.route(FACES, FAULTS["503"], times=1)
+    table.page.reload()
+    expect_faces(table, "traditional")
+
+
 def test_a_download_that_hangs_is_tried_again(open_page):
     table, held = Table(open_page()), []
     table.deal()

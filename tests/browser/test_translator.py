@@ -12,7 +12,8 @@ from tests.browser.table import Table
 TRANSLATOR = """
 window.translate = () => {
     const pass = () => {
-        const [walker, texts] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+        const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        const texts = [];
         while (walker.nextNode()) texts.push(walker.currentNode);
         for (const text of texts) {
             if (!text.data.trim() || text.parentElement.closest("font, script, textarea")) continue;

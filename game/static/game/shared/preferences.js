@@ -35,6 +35,7 @@ export const newNames = () => faces.names;
 
 queue.join(CHANNEL, { state: confirmed, onAnswer: ({ state }) => (confirmed = state) });
 onChange(paint);
+if (probe) setAttribute(probe, "href", `${firstSprite}#dots-1`);
 // The page is complete only once its faces have come or failed.
 watchFaces(() => document.readyState === "complete");
 

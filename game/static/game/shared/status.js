@@ -48,8 +48,9 @@ export function dropGoodNews() {
 
 function paint() {
   const isFailing = note === "failing" || note === "blocked";
-  const about = facesAreLate && !isFailing ? "faces" : note;
-  const text = [current.text, byId("connection").dataset[about]].filter(Boolean).join(" ");
+  const trouble =
+    facesAreLate && !isFailing ? byId("face-probe").dataset.late : byId("connection").dataset[note];
+  const text = [current.text, trouble].filter(Boolean).join(" ");
   const spoken = Object.assign(document.createElement("span"), { className: "spoken" });
   // A plain space would be dropped there, and two sentences run together.
   spoken.textContent = (current.spoken?.replace(/^ ?(?=.)/, "\xa0") ?? "") + padding;
