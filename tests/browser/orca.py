@@ -10,8 +10,10 @@ from tests.conftest import program
 from tests.server import environment
 
 # Orca runs this file of its user's. Its own --debug-file is buffered, and so comes too late.
+# A new page is not read out, since Orca does not change its mode while it reads.
 CUSTOMIZATIONS = """
-from orca import debug
+from orca import debug, settings
+settings.sayAllOnLoad = False
 debug.debugLevel = debug.LEVEL_INFO
 debug.debugFile = open({log!r}, "a", buffering=1, encoding="utf-8")
 """

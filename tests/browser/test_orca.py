@@ -11,13 +11,14 @@ from tests.browser.table import Table
 
 PLACE = r"layer \d+, row [\d.]+, column [\d.]+"
 TILE = rf"(?m)^(?P<face>[^,\n]+), (?P<place>{PLACE}), (?P<state>free|blocked)"
-CONTROL = r"(?m)^.* (push|toggle) button.*"
+CONTROL = r"(?m)^.* (button|link)\b.*"
 MOST_STEPS = 30
 
 
-@pytest.fixture(scope="module")
-def desktop(browser, server, tmp_path_factory):
-    with orca_and_page(browser, tmp_path_factory.mktemp("orca"), server.url) as both:
+@pytest.fixture
+def desktop(browser, server, tmp_path):
+    """A new Orca, since it would carry its mode over from the test before."""
+    with orca_and_page(browser, tmp_path, server.url) as both:
         yield both
 
 
@@ -29,8 +30,9 @@ def press_until(orca, key, pattern, is_wanted):
 
 
 def tab_to_the_board(orca):
-    """Once Orca has read the new page out, down to the board."""
-    orca.hear(r"Arrow keys move(?s:.*)embedded")
+    orca.hear("Page has")  # Orca's summary of a new page.
+    # Orca's key for the next button. Under it, a first Tab in Chromium 150 can leave the page.
+    orca.press("b", "button")
     press_until(orca, "Tab", CONTROL, lambda said: "column" in said[0])
     orca.hear("Focus mode")
 
@@ -49,7 +51,8 @@ def take(orca, part, first, second):
 def test_a_level_is_won_from_what_is_spoken(desktop):
     orca, page = desktop
     page.goto("/journey/2/")
-    orca.hear("Finished loading")
+    orca.hear("Page has")
+    orca.forget()
     page.locator(".deal-tiles").click()
     tab_to_the_board(orca)
 
@@ -74,7 +77,6 @@ def test_a_level_is_won_from_what_is_spoken(desktop):
 def test_a_stuck_game_says_how_to_go_on(desktop):
     orca, page = desktop
     stuck = next(stuck_games())
-    orca.forget()
     Table(page).resume(stuck.take_back(1))
     tab_to_the_board(orca)
     take(orca, "place", *(place_of(stuck.board.layout, tile) for tile in stuck.history[-1]))
@@ -85,7 +87,6 @@ def test_a_stuck_game_says_how_to_go_on(desktop):
 
 def test_the_memory_game_takes_the_arrows_too(desktop):
     orca, page = desktop
-    orca.forget()
     page.goto("/memory/")
     tab_to_the_board(orca)
     orca.press("Down", "Face down, row 2, column 1")
