@@ -31,7 +31,7 @@ def press_until(orca, key, pattern, is_wanted):
 
 def tab_to_the_board(orca):
     orca.hear("Page has")  # Orca's summary of a new page.
-    # Orca's key for the next button. Under it, a first Tab in Chromium 150 can leave the page.
+    # Orca's key for the next button. In Chromium 150 a first Tab can leave the page.
     orca.press("b", "button")
     press_until(orca, "Tab", CONTROL, lambda said: "column" in said[0])
     orca.hear("Focus mode")
