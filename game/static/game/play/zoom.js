@@ -52,8 +52,7 @@ export function zoomBy(factor, from = middleOf(boxOf(pan)), to = from) {
   const after = boxOf(byId("board"));
   const grown = after.width / before.width;
   panBy(to.x - after.x - (from.x - before.x) * grown, to.y - after.y - (from.y - before.y) * grown);
-  setAttribute(button, "data-zoomed", isZoomed() ? "" : null);
-  button.hidden = !isZoomed() && !hasSmallTiles();
+  paintButton();
   withLocalStorage((store) => store.setItem(KEPT, JSON.stringify({ [chosenFor]: zoom })));
 }
 
@@ -61,7 +60,14 @@ export function zoomBy(factor, from = middleOf(boxOf(pan)), to = from) {
 export function restoreZoom() {
   chosenFor = `${byId("board").dataset.layout} ${innerWidth}`;
   const kept = parse(withLocalStorage((store) => store.getItem(KEPT)))?.[chosenFor];
-  zoomBy((Number(kept) || 1) / zoom);
+  // Even the same zoom would restyle every tile.
+  if ((Number(kept) || 1) === zoom) paintButton();
+  else zoomBy((Number(kept) || 1) / zoom);
+}
+
+function paintButton() {
+  setAttribute(button, "data-zoomed", isZoomed() ? "" : null);
+  button.hidden = !isZoomed() && !hasSmallTiles();
 }
 
 /** All of them at once, zooming out if it must. @param {HTMLElement[]} nodes */
