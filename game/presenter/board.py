@@ -66,19 +66,19 @@ def render_tiles(
         face = board.faces[tile]
         is_blocked = tile not in gone_at and not board.is_free(tile)
         standing = blocked_word if is_blocked else free_word
-        attributes = {
-            "id": f"t{tile}",
-            "class": "tile",
-            "data-tile": f"{x},{y},{z}",
+        attributes = {  # What varies together stands together, which compresses better.
             "style": f"--x:{x};--y:{y};--z:{z}",
-            "name": "do",
+            "id": f"t{tile}",
+            "data-tile": f"{x},{y},{z}",
             "value": f"tap:{tile}",
-            "aria-pressed": "true" if tile == saved.screen.selected else "false",
-            "aria-label": escape(f"{names[face]}, {places[tile]}, {standing}"),
+            "name": "do",
+            "class": "tile",
             "data-face": FACES[face],
+            "aria-label": escape(f"{names[face]}, {places[tile]}, {standing}"),
         }
         if is_blocked:
             attributes |= {"aria-disabled": "true", "tabindex": "-1"}
+        attributes["aria-pressed"] = "true" if tile == saved.screen.selected else "false"
         if tile in gone_at:
             attributes |= {"hidden": "", "data-step": str(gone_at[tile])}
         if tile in (saved.screen.hint or ()):
@@ -117,15 +117,17 @@ def place_of(layout: Layout, tile: int) -> str:
 def size_style(layout: Layout) -> str:
     """Made here, since a template would write 1.5 as 1,5 in Vietnamese.
 
-    Each layer is drawn an eighth of a tile up and to the left. The overhang is how many of those
-    steps the highest tiles near an edge stick out.
+    Each layer is drawn up and to the left by the rise, a part of a tile. All of them together
+    rise by a tenth, the margin that a symbol can spare. The overhang is how many of those steps
+    the highest tiles at an edge stick out.
     """
+    rise = 0.1 / max(1, layout.layers - 1)
     overhang_x, overhang_y = (
-        max(0, *(space[2] - 4 * space[axis] for space in layout.spaces)) for axis in (0, 1)
+        max(space[2] for space in layout.spaces if space[axis] == 0) for axis in (0, 1)
     )
     return (
         f"--columns:{layout.columns:g};--rows:{layout.rows:g};--layers:{layout.layers};"
-        f"--overhang-x:{overhang_x};--overhang-y:{overhang_y}"
+        f"--rise:{rise:.3g};--overhang-x:{overhang_x};--overhang-y:{overhang_y}"
     )
 
 

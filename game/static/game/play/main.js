@@ -14,7 +14,6 @@ import { settle } from "./motion.js";
 import { CHANNEL, catchUp, messages, state } from "./page.js";
 import { paint, paintClock } from "./paint.js";
 import { canPan, hasSmallTiles, isZoomed, restoreZoom } from "./zoom.js";
-import "../shared/share.js";
 
 const LONG_AWAY_MS = 60 * 60 * 1000;
 const form = byId("play");
