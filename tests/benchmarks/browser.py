@@ -187,5 +187,5 @@ def main(compare):
         report("Deal tiles gives a playable board", deal_times, open_phone, urls)
         report("First visit, phone", slowed_first_visit_times, open_phone, urls, VISITS)
         report("First visit, laptop", first_visit_times, open_page, urls, VISITS)
-        weight = sum(size for _url, size in first_visit(open_page(servers[0].url)))
-        print(f"\nFirst visit, to a playable board: {weight:,} bytes")
+        *sizes, htmx = (size for _url, size in first_visit(open_page(servers[0].url)))
+        print(f"\nFirst visit, to a playable board: {sum(sizes):,} bytes. Then htmx: {htmx:,}")

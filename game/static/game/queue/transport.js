@@ -9,8 +9,9 @@ const connection = byId("connection");
 let tokenIsNew = false;
 /** @type {(fragment: DocumentFragment) => void} */
 let mergeFragment;
-/** No tap needs htmx, so it comes after the page's own scripts. Null once it has failed to. */
-let htmxArrival = /** @type {Promise<unknown> | null} */ (fetchHtmx());
+/** No tap needs htmx, so it is fetched only when a request is near. Null again if that failed.
+ * @type {Promise<unknown> | null} */
+let htmxArrival = null;
 
 function fetchHtmx() {
   const script = document.head.appendChild(document.createElement("script"));
@@ -25,7 +26,7 @@ function fetchHtmx() {
 
 /** Asks for it again if need be, and waits no longer than for an answer.
  * @param {AbortSignal} [signal] */
-async function hasHtmx(signal) {
+export async function hasHtmx(signal) {
   if ("htmx" in window) return true;
   await new Promise((resolve) => {
     htmxArrival ??= fetchHtmx();

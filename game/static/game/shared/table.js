@@ -1,4 +1,5 @@
 // What both games' tables need: their size, and the taps that a browser would lose.
+import { hasHtmx } from "../queue/transport.js";
 import { byId } from "./dom.js";
 
 /** A tap may slide 30 px, give or take rounding. Any further is a drag. */
@@ -20,6 +21,9 @@ export function watchRoom(then) {
     then?.();
   }).observe(table);
 }
+
+// A pair takes two taps, which is time enough.
+table.addEventListener("pointerdown", () => hasHtmx(), { once: true });
 
 /** The last finger to come down, and where all then were.
  * @type {{at: number, id: number, fingers: Touch[], slid: number} | null} */
