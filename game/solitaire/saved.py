@@ -116,6 +116,7 @@ class SavedGame(NamedTuple):
         went_back = (
             self.went_back or bool(game.undone) or len(game.history) < len(self.game.history)
         )
+        went_back = went_back and game.difficulty.needs_no_guess  # Elsewhere it would waste room.
         return self._replace(game=game, screen=Screen(plan=plan), went_back=went_back)
 
     def played_on(self, ms: int) -> "SavedGame":

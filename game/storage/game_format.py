@@ -34,7 +34,7 @@ def encode(saved: SavedGame) -> dict[str, Any]:
         "challenge": saved.challenge,
         "assistance": saved.assistance if saved.assistance.was_used else None,
         "counted": fields.flag_bits(*saved.counted),
-        "back": saved.went_back and game.difficulty.needs_no_guess,
+        "back": saved.went_back,
         "hint": screen.hint,
         "selected": None if screen.selected is None else [screen.selected],
         "plan": screen.plan and steps.pack(layout, screen.plan),

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.boards import lost_game, stuck_games
-from tests.browser.table import PHONE, Table, accessibility_violations
+from tests.browser.table import PHONE, SMALL_PHONE, Table, accessibility_violations
 
 FACE = re.compile("#")
 
@@ -68,3 +68,26 @@ def test_home_says_what_the_chosen_difficulty_means(open_page):
     page.get_by_role("radio", name="Logic").check()
     expect(page.get_by_text("never a guess")).to_be_visible()
     expect(page.get_by_text("some luck")).to_be_hidden()
+
+
+def test_an_expert_hint_comes_in_two_halves_and_steps_through_its_run(open_page):
+    table = Table(open_page(SMALL_PHONE)).deal("rabbit", "expert")
+    before = table.board.bounding_box()
+    table.press("Hint")
+    expect(table.status).to_contain_text("look at")
+    run = table.tiles('[data-marked="run"]')
+    assert (len(run) in (8, 12), table.tiles("[data-hinted]")) == (True, {})
+    table.press("Show the pair")
+    expect(table.board.locator("[data-hinted]")).to_have_count(2)
+    assert table.board.bounding_box() == before
+    table.press("Step through")
+    for left in range(46, 48 - len(run), -2):
+        table.expect_saved(left)
+        expect(table.status).to_contain_text("Next:")
+        if left % 4:
+            table.tap(*table.tiles("[data-hinted]"))
+        else:
+            table.press("Next pair")
+    table.expect_saved(48 - len(run))
+    assert not table.tiles().keys() & run.keys()
+    assert not table.tiles("[data-marked]")

@@ -19,7 +19,12 @@ from tests.conftest import thorough
 from tests.judge import Judge
 
 # Players share deal numbers. If one of these fails, mend the dealer and leave the digest alone.
-FROZEN = {"turtle": "", "turtle-upright": "", "rabbit": "", "bear": ""}
+FROZEN = {
+    "turtle": "3f21ccb107cd",
+    "turtle-upright": "01f4c420e27a",
+    "rabbit": "00f896f82829",
+    "bear": "0db004216356",
+}
 
 
 def assert_proven(layout, number):

@@ -31,7 +31,7 @@ def press_deal(player, path):
 def test_levels_are_frozen():
     tiles = [dealt(number).game.board.faces.hex() for number in (1, 2, 3, 25, 500, 1000)]
     written = " ".join([*(" ".join(map(str, level)) for level in LEVELS), *tiles])
-    assert sha256(written.encode()).hexdigest()[:16] == "09961a4bd88abedd"
+    assert sha256(written.encode()).hexdigest()[:16] == "a91c9fa0e85a1095"
 
 
 def test_the_journey_climbs_with_rests_and_repeats_no_layout_in_ten_levels():

@@ -146,15 +146,17 @@ class _Search:
         return None
 
     def _choices(self, present: int, groups: list[int]) -> list[Pair]:
-        layout, all_left = self._board.layout, present & sum(groups)
+        """Those that may free a tile come first, since they show what the run is about."""
+        layout, left = self._board.layout, present & sum(groups)
+        free = _set_of(tile for tile in self._look_at(left) if layout.is_free(tile, present))
+        keys = {t for t in tiles_in(free) if (layout.left[t] | layout.right[t]) & left & ~free}
         pairs: list[Pair] = []
         for group in groups:
-            left = self._look_at(present & group)
-            free = [tile for tile in left if layout.is_free(tile, present)]
-            if free and free == left:  # No choice among them can be wrong.
-                return [(free[0], free[1])] if len(free) > 1 else []
-            # Copies that lie beside none of the run are all alike, so two stand for the rest.
-            idle = [t for t in free if not (layout.left[t] | layout.right[t]) & all_left]
-            alike = {*idle[2:]}
-            pairs += combinations([tile for tile in free if tile not in alike], 2)
+            copies = tiles_in(group & free)
+            if copies and group & left == group & free:  # No choice among them can be wrong.
+                return [(copies[0], copies[1])] if len(copies) > 1 else []
+            # Copies that shut nothing in are all alike, so two stand for the rest.
+            spare = [tile for tile in copies if tile not in keys][2:]
+            pairs += combinations([tile for tile in copies if tile not in spare], 2)
+        pairs.sort(key=keys.isdisjoint)
         return pairs

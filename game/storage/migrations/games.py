@@ -64,7 +64,8 @@ def _game(old: Any) -> dict[str, Any]:
         "level": first_journey.level_of(slug, difficulty, number),
         "assistance": "assistance" in old and [*old["assistance"], old.get("earlier_hints", 0)],
         "counted": fields.flag_bits(flags["play_counted"], flags["win_counted"]),
-        "back": bool(history or undone or flags["restarted"]),  # Nothing says that it did not.
+        # These formats did not note an Undo, so no game that they began is called flawless.
+        "back": difficulty == "logic" and bool(history or undone or flags["restarted"]),
         "plan": plan and steps.pack(layout, plan),
         "solving": flags["playing_solution"],
         "new_best": flags["new_best"],
