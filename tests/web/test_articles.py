@@ -129,12 +129,15 @@ def test_the_other_articles_lead_to_logic_and_it_leads_to_a_logic_game(language)
     for slug in "rules", "tips", "faq":
         article = library.article(slug, language)
         assert f'href="{address("logic", language)}"' in article.opening + article.body
-    assert 4 <= library.article("logic", language).minutes <= 6
+    assert 4 <= library.article("logic", language).minutes <= 8
     links = [link["href"] for link in tagged(read("logic", language), "a")]
-    to_gallery, in_the_text, on_the_card = (link for link in links if "?difficulty" in link)
+    to_gallery, in_the_text, to_expert, on_the_card = (
+        link for link in links if "?difficulty" in link
+    )
     assert to_gallery.endswith("/layouts/?difficulty=logic")
     assert in_the_text == on_the_card
     assert "checked" in Page(Client().get(on_the_card))["logic"]
+    assert "checked" in Page(Client().get(to_expert))["expert"]
 
 
 @each_article

@@ -15,6 +15,7 @@ from django.utils import translation
 from game.engine import tips
 from game.engine.drawings import built_in
 from game.engine.layout import tiles_in
+from game.engine.logic.expert import LEAST_TILES
 from game.engine.logic.runs import sure_runs, tiles_by_kind, tiles_of
 from game.engine.rng import Rng
 from game.engine.shuffle import UnclearableError, shuffle
@@ -26,6 +27,7 @@ from rules_pages.positions import Position, read_position
 from rules_pages.practice import explanation
 from rules_pages.quiz import choices, sure_run_from
 from tests.boards import assert_clears
+from tests.judge import Judge
 from tests.web.player import Page
 
 FIGURE = re.compile(r"^::: (\w+) (.+?)\n(.*?)^:::$", re.DOTALL | re.MULTILINE)
@@ -126,6 +128,21 @@ class PositionClaims:
         kinds = sum({1 << KIND[self.board.faces[tile]] for tile in tiles})
         left = tiles_of(self.after(*moves), kinds)
         return not left and not any(map(self.board.is_covered, tiles))
+
+    def in_turn(self, move, *letters):
+        """A sure run: each letter is freed by the step before, and then all of its kind go."""
+        before, board = self.board, self.after(move)
+        for tile in map(self.tile.get, letters):
+            copies = tiles_of(board, 1 << KIND[board.faces[tile]])
+            if before.is_free(tile) or not all(map(board.is_free, copies)):
+                return False
+            before, board = (
+                board,
+                board._replace(present=board.present - sum(1 << t for t in copies)),
+            )
+        gone = tiles_in(self.board.present - board.present)
+        kinds = sum({1 << KIND[board.faces[tile]] for tile in gone})
+        return not tiles_of(board, kinds) and not any(map(self.board.is_covered, gone))
 
     def guess(self, move):
         return sure_run_from(self.board, tuple(self.tile[letter] for letter in move)) is None
@@ -289,6 +306,22 @@ def test_a_false_claim_is_noticed():
     assert false_claims(PositionClaims("one-row"), claims) == ["loses AC", "free D"]
     false = ["sure AB", "guess AC", "lock C D", "lock A B C D", "depth 1"]
     assert false_claims(PositionClaims("one-row"), f"<!-- holds: {'; '.join(false)} -->") == false
+    false = ["in-turn AB D C E", "in-turn AB C D", "in-turn BF C D E"]
+    assert (
+        false_claims(PositionClaims("partner-back"), f"<!-- holds: {'; '.join(false)} -->") == false
+    )
+
+
+@pytest.mark.parametrize("name", ["ring", "partner-back", "find-the-ring", "two-doors"])
+def test_the_judge_finds_one_run_of_three_kinds_and_none_simpler(name):
+    board = read_position(name).board
+    table = {space: FACES[board.faces[tile]] for tile, space in enumerate(board.layout.spaces)}
+    assert [len(Judge(table).sure_kinds(table, depth)) for depth in (1, 2, 3)] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "under {} tiles"), ("vi", "dưới {} quân")])
+def test_the_faq_gives_the_least_tiles_of_an_expert_deal(language, words):
+    assert words.format(LEAST_TILES) in source(sources.path_of("faq", language))
 
 
 @each_file
@@ -398,6 +431,17 @@ def test_a_quiz_agrees_with_the_coach_and_the_solver(name):
         ("shut-in", "AC", "loses", "a lock, made of Dots 9 and Green dragon."),
         ("long-row", "EF", "sure", "in turn: Red dragon, Bamboo 3, Red dragon."),
         ("long-row", "CD", "guess", "could not go until a covered tile has gone."),
+        (
+            "find-the-ring",
+            "CD",
+            "sure",
+            "in turn: Bamboo 6, Dots 5, Green dragon,",
+        ),
+        ("find-the-ring", "AB", "guess", "could not go until a covered tile has gone."),
+        ("find-the-ring", "EF", "guess", "Another North wind is covered"),
+        ("two-doors", "AC", "sure", "in turn: Dots 9, Bamboo 4, Red dragon."),
+        ("two-doors", "AB", "guess", "could not go until a covered tile has gone."),
+        ("two-doors", "BC", "guess", "could not go until a covered tile has gone."),
         ("guess", "BC", "guess", "is covered"),  # It loses, but by a tile that is hidden.
     ],
 )
