@@ -15,6 +15,7 @@ urlpatterns = [
     path("daily/", daily.page, name="daily"),
     path("daily/<slug:written_day>/", daily.page, name="daily"),
     path("records/", records.page, name="records"),
+    path("records/keepsakes/", records.all_keepsakes, name="keepsakes"),
     path("records/export/", records.export, name="export"),
     path("records/import/", records.add, name="import"),
     path("journey/", journey.chapter, name="journey"),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.catalogue import levels
+from game.presenter import keepsakes
 from game.presenter.labels import DIFFICULTY_NAMES, duration
 from game.presenter.offers import occasion
 from game.presenter.player import Player
@@ -44,11 +45,15 @@ def win(saved: SavedGame, player: Player) -> dict[str, Any]:
         2: _("For the third star, win with no hint or coach."),
     }
     headline, verdict = _outcome(saved, records)
+    if moment := keepsakes.moment(saved, records):
+        headline, verdict = moment.headline, headline if saved.challenge else ""
     onward = saved.level + 1 if saved.level else saved.day and records.next_level
     return {
         "headline": headline,
         "verdict": verdict,
-        "is_celebrated": stars and (not saved.challenge or saved.result.beats(saved.challenge)),
+        "moment": moment,
+        "is_celebrated": moment
+        or (stars and (not saved.challenge or saved.result.beats(saved.challenge))),
         "is_reply": stars and saved.challenge,
         "star_advice": advice.get(stars, ""),
         "next_level": levels.level(onward or 0),

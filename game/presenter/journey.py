@@ -5,21 +5,29 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from game.catalogue import levels
-from game.engine.tiles import FACES, FLOWERS
-from game.presenter import offers
+from game.presenter import keepsakes, offers
 from game.presenter.labels import DIFFICULTY_NAMES
+from game.presenter.lands import LANDS, Land
+from game.progress import sets
 from game.progress.records import Records
 from game.solitaire.dealing import Offer
 from game.solitaire.results import MOST_STARS
 from game.solitaire.saved import SavedGame, SavedGames
-
-CHAPTER_LENGTH = 20
 
 
 class Stop(NamedTuple):
     level: levels.Level
     difficulty_name: str
     stars: int
+
+
+class Goal(NamedTuple):
+    """A chapter or a land, as the map offers it."""
+
+    chapter: int
+    """The one that it opens at."""
+    keepsake: keepsakes.Keepsake
+    levels_left: int
 
 
 class LessonLine(NamedTuple):
@@ -30,24 +38,25 @@ class LessonLine(NamedTuple):
     most: int
 
 
-def chapter_of(number: int) -> int:
-    return (number - 1) // CHAPTER_LENGTH + 1
-
-
 def chapter(number: int, records: Records) -> dict[str, Any]:
     stops = [
         Stop(level, str(DIFFICULTY_NAMES[level.difficulty]), records.levels.get(level.number, 0))
-        for level in filter(None, map(levels.level, _numbers_in(number)))
+        for level in filter(None, map(levels.level, sets.levels_in(number)))
     ]
+    left, land = sets.levels_left(records), sets.land_of(number)
+    chapters = {
+        each: Goal(each, keepsakes.of_chapter(each), left[each]) for each in sets.chapters_in(land)
+    }
+    lands = [_land(each, left) for each in range(1, len(LANDS) + 1)]
     return {
         "stops": stops,
         "stars": sum(stop.stars for stop in stops),
         "most_stars": MOST_STARS * len(stops),
-        "emblem": FACES[FLOWERS + (number - 1) % 8],
-        "chapters": [
-            (each, all(level in records.levels for level in _numbers_in(each)))
-            for each in range(1, chapter_of(levels.COUNT) + 1)
-        ],
+        "goal": chapters[number],
+        "chapters": chapters.values(),
+        "land": LANDS[land - 1],
+        "land_goal": lands[land - 1][1],
+        "lands": lands,
     }
 
 
@@ -76,8 +85,13 @@ def lesson(saved: SavedGame) -> list[LessonLine]:
     ]
 
 
-def _numbers_in(chapter: int) -> range:
-    return range((chapter - 1) * CHAPTER_LENGTH + 1, chapter * CHAPTER_LENGTH + 1)
+def _land(number: int, left: dict[int, int]) -> tuple[Land, Goal, int]:
+    """With the count of its cleared levels. It opens at its first unfinished chapter."""
+    chapters = sets.chapters_in(number)
+    levels_left = sum(left[each] for each in chapters)
+    first = next((each for each in chapters if left[each]), chapters[0])
+    goal = Goal(first, keepsakes.of_land(number), levels_left)
+    return LANDS[number - 1], goal, sets.LAND_LENGTH - levels_left
 
 
 def _lesson_texts(number: int) -> list[str]:

@@ -1,10 +1,13 @@
 """Records as their pages show them."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 import segno
+from django.urls import get_script_prefix, reverse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from game import catalogue
@@ -34,6 +37,7 @@ class Row(NamedTuple):
 class Card(NamedTuple):
     name: str
     entry: Entry | None
+    preview: str
     rows: list[Row]
 
 
@@ -63,6 +67,7 @@ def cards(records: Records, numbers: Iterable[int]) -> list[Card]:
         if records.counts_all_browsers
         else _("Won %(won)s of %(played)s in this browser.")
     )
+    site = get_script_prefix(), get_language()
     unaided = _("With no hint or coach: %(time)s")
 
     def row(number: int, difficulty: Difficulty) -> Row | None:
@@ -77,6 +82,7 @@ def cards(records: Records, numbers: Iterable[int]) -> list[Card]:
         Card(
             _name_of(number, entries.get(number)),
             entries.get(number),
+            _preview(entries[number].slug, *site) if number in entries else "",
             [found for difficulty in Difficulty if (found := row(number, difficulty))],
         )
         for number in numbers
@@ -118,6 +124,12 @@ def qr_code(link: str) -> SafeString:
     # Choosing among the eight masks would take five times as long.
     code = segno.make_qr(link, error="L", mask=2)
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", title=_("QR code of the link")))
+
+
+@cache
+def _preview(slug: str, _prefix: str, _language: str | None) -> str:
+    """Kept, since a page has dozens. The prefix and the language are part of an address."""
+    return reverse("game:preview", args=[slug])
 
 
 def _name_of(number: int, entry: Entry | None) -> str:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from game.engine.memory import Progress
+from game.progress import sets
 from game.progress.records import Best, Count, Key, Records, Tally, key_of
 from game.solitaire.saved import SavedGame, SavedGames
 
@@ -82,12 +83,16 @@ def _after_win(saved: SavedGame, records: Records) -> tuple[SavedGame, Records]:
         bests={**records.bests, key: best},
         doubtful=records.doubtful if is_sure else records.doubtful | {key},
     )
+    is_first_win = saved.level not in records.levels and saved.day not in records.days
     if saved.level and saved.stars > records.levels.get(saved.level, 0):
         records = records._replace(levels={**records.levels, saved.level: saved.stars})
     if saved.day and saved.stars > records.days.get(saved.day, 0):
         records = records._replace(days={**records.days, saved.day: saved.stars})
     saved = saved._replace(counted=saved.counted._replace(win=True))
-    return saved.showing(new_best=is_sure and old.time not in (None, best.time)), records
+    return saved.showing(
+        new_best=is_sure and old.time not in (None, best.time),
+        sets_completed=sets.complete_around(saved, records) if is_first_win else 0,
+    ), records
 
 
 def _adding(records: Records, key: Key, more: Count, flawless: bool = False) -> Records:

@@ -57,6 +57,8 @@ class Screen(NamedTuple):
     said: Notice | None = None
     """The dealer's or the coach's answer to the last action, for a retry or a reload."""
     new_best: bool = False
+    sets_completed: int = 0
+    """By this win: its month; or its chapter, then its land, then the journey."""
 
 
 class SavedGame(NamedTuple):

@@ -41,6 +41,7 @@ def encode(saved: SavedGame) -> dict[str, Any]:
         "solving": screen.playing_solution,
         "said": screen.said and _said(screen.said),
         "new_best": screen.new_best,
+        "completed": screen.sets_completed,
     }
     return {
         "deal": [saved.entry.slug, layout.fingerprint, game.difficulty, game.number],
@@ -102,6 +103,7 @@ def _screen(board: Board, data: Any) -> Screen:
         flag(data.get("solving", False)),
         _notice(board.layout, *data["said"]) if "said" in data else None,
         flag(data.get("new_best", False)),
+        count(data.get("completed", 0), 3),
     )
     require(len(screen.plan) == len(plan) <= len(board.layout) // 2)
     require(board.can_remove(*screen.hint) if screen.hint else not screen.playing_solution)

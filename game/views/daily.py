@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.catalogue import daily
-from game.presenter import offers
+from game.presenter import keepsakes, offers
 from game.presenter.labels import DIFFICULTY_NAMES
+from game.progress import sets
 from game.solitaire.saved import Mode
 from game.storage.player import PlayerRequest
 from game.views.common import no_store, render_page
@@ -26,7 +27,6 @@ def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
     if not daily.has_come(chosen):
         raise Http404(_("That day has not come yet. Its deal opens on the day."))
     days_won, weeks = player.records.days, Calendar().monthdatescalendar(chosen.year, chosen.month)
-    month = {each for week in weeks for each in week if each.month == chosen.month}
     tomorrow = today + daily.ONE_DAY  # It opens only by its address.
     latest = tomorrow if tomorrow in days_won and daily.has_come(tomorrow) else max(today, chosen)
     begun = player.games.in_progress(Mode.DAILY) if player.games else []
@@ -38,7 +38,8 @@ def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
         "description": _("A new deal each day, to play at your own pace."),
         "difficulty_name": DIFFICULTY_NAMES[daily.difficulty_for(chosen)],
         "stars": days_won.get(chosen, 0),
-        "is_month_won": month <= days_won.keys(),
+        "days_left": sets.days_left(player.records, chosen),
+        "flower": keepsakes.of_month(chosen),
         "latest": latest,
         "day": chosen,
         "follows_today": not written_day,

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from game.catalogue import levels
 from game.presenter import journey, offers
 from game.presenter.labels import DIFFICULTY_NAMES, difficulty_note
+from game.progress import sets
 from game.solitaire.dealing import Offer
 from game.storage.player import PlayerRequest
 from game.views.common import no_store, render_page
@@ -17,8 +18,8 @@ from game.views.common import no_store, render_page
 @no_store
 def chapter(request: PlayerRequest) -> HttpResponse:
     records = request.player.records
-    chapters = Paginator(range(1, levels.COUNT + 1), journey.CHAPTER_LENGTH)
-    own = journey.chapter_of(records.next_level or levels.COUNT)
+    chapters = Paginator(range(1, levels.COUNT + 1), sets.CHAPTER_LENGTH)
+    own = sets.chapter_of(records.next_level or levels.COUNT)
     page = chapters.get_page(request.GET.get("chapter", own))
     context = journey.chapter(page.number, records) | journey.onward(records, request.player.games)
     context |= {
@@ -42,6 +43,6 @@ def level(request: PlayerRequest, number: int) -> HttpResponse:
         "difficulty_note": difficulty_note(found.difficulty, found.entry),
         "stars": request.player.records.levels.get(number, 0),
         "prospect": offers.prospect(request.player.games, Offer.of_level(found)),
-        "chapter": journey.chapter_of(number),
+        "chapter": sets.chapter_of(number),
     }
     return render_page(request, "game/lobby/level.html", context)

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from game.presenter import keepsakes
 from game.presenter import records as presenter
 from game.progress.merging import merge
 from game.storage import records_file, records_room, saved_records
@@ -33,7 +34,8 @@ def page(request: PlayerRequest) -> HttpResponse:
     shown = layouts.get_page(request.GET.get("page"))
     address = f"{reverse('game:import')}?{Brought(records, player.preferences).query}"
     link = request.build_absolute_uri(address) if len(address) <= _LONGEST_ADDRESS else ""
-    context = presenter.summary(records) | {
+    context = presenter.summary(records) | keepsakes.shelf(records)
+    context |= {
         "title": _("Records"),
         "description": _("Your results, kept in this browser and nowhere else."),
         "open_dialog": asked_dialog(request, "confirm-reset"),
@@ -45,6 +47,18 @@ def page(request: PlayerRequest) -> HttpResponse:
         "were_added": "added" in request.GET,
     }
     return render_page(request, "game/lobby/records.html", context)
+
+
+@require_safe
+@no_store
+def all_keepsakes(request: PlayerRequest) -> HttpResponse:
+    context = keepsakes.collection(request.player.records) | {
+        "title": _("Keepsakes"),
+        "description": _(
+            "One for each chapter, each land and each month of daily deals that you complete."
+        ),
+    }
+    return render_page(request, "game/lobby/keepsakes.html", context)
 
 
 @require_POST

@@ -97,6 +97,7 @@ def veterans(server):
     cookies, saved = veterans_cookies()
     print("| A veteran's request | CPU, ms | Errors |\n|---|---|---|")
     paths = ["/", "/new/", "/journey/", "/daily/", "/records/", "/layouts/", "/memory/"]
+    paths += ["/records/keepsakes/"]
     requests = {f"`{path}`": as_a_browser(path, cookies, {}) for path in paths}
     pair = "match:{}:{}@2500".format(*saved.game.board.free_pairs()[0])
     requests["A late match"] = as_a_browser(TAP, cookies, batch(VERSION, pair))

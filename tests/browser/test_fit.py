@@ -5,6 +5,7 @@ import pytest
 from game.catalogue import levels
 from game.solitaire.results import Result
 from tests.boards import lost_game, stuck_games, won
+from tests.browser.moments import MOMENTS, show_moment
 from tests.browser.table import Table
 from tests.conftest import thorough
 
@@ -44,6 +45,7 @@ CUT_OFF = """() => {
 PAGES = ["/new/", "/deal/turtle/hard/999999999/", "/layouts/", "/daily/", "/records/", "/settings/"]
 PAGES += ["/rules/", "/tips/", "/logic/", "/faq/", "/no-such-page/"]
 PAGES += ["/journey/?chapter=50", "/journey/1000/", "/records/import/", "/editor/"]
+PAGES += ["/journey/?chapter=38", "/records/keepsakes/"]
 
 
 def screens(table, prefix):
@@ -77,6 +79,9 @@ def screens(table, prefix):
         table.tile(space).press("Enter")
     page.locator("#win").wait_for()
     yield "duel"
+    for name in MOMENTS:
+        show_moment(page, name, prefix)
+        yield f"the end of a {name}"
     for path in ["/memory/", *PAGES]:
         page.goto(prefix + path)
         yield path

@@ -1,0 +1,65 @@
+"""The sets that earn a keepsake: a chapter's levels, a land's, and a month's days."""
+
+from calendar import monthrange
+from collections import Counter
+from datetime import date
+
+from game.catalogue import levels
+from game.progress.records import Records
+from game.solitaire.saved import SavedGame
+
+CHAPTER_LENGTH = 20
+CHAPTERS_IN_A_LAND = 5
+LAND_LENGTH = CHAPTER_LENGTH * CHAPTERS_IN_A_LAND
+
+
+def chapter_of(level: int) -> int:
+    return (level - 1) // CHAPTER_LENGTH + 1
+
+
+def land_of(chapter: int) -> int:
+    return (chapter - 1) // CHAPTERS_IN_A_LAND + 1
+
+
+def levels_in(chapter: int) -> range:
+    return _nth_range(chapter, CHAPTER_LENGTH)
+
+
+def chapters_in(land: int) -> range:
+    return _nth_range(land, CHAPTERS_IN_A_LAND)
+
+
+def levels_left(records: Records) -> dict[int, int]:
+    """By chapter."""
+    cleared = Counter(map(chapter_of, records.levels))
+    chapters = range(1, chapter_of(levels.COUNT) + 1)
+    return {chapter: CHAPTER_LENGTH - cleared[chapter] for chapter in chapters}
+
+
+def days_left(records: Records, day: date) -> int:
+    """In that day's month, with those that are still to come."""
+    _weekday, length = monthrange(day.year, day.month)
+    return sum(day.replace(day=each + 1) not in records.days for each in range(length))
+
+
+def whole_months(records: Records) -> list[date]:
+    """The first day of each, from the earliest."""
+    won = Counter((day.year, day.month) for day in records.days)
+    return sorted(date(*month, 1) for month, days in won.items() if days == monthrange(*month)[1])
+
+
+def complete_around(saved: SavedGame, records: Records) -> int:
+    """How many of the sets that hold this game are complete.
+
+    A level lies in three, each inside the next: its chapter, its land and the journey.
+    A day lies in its month.
+    """
+    if not saved.level:
+        return int(saved.day is not None and not days_left(records, saved.day))
+    left, chapter = levels_left(records), chapter_of(saved.level)
+    sets = ([chapter], chapters_in(land_of(chapter)), left)
+    return sum(not any(left[each] for each in chapters) for chapters in sets)
+
+
+def _nth_range(number: int, length: int) -> range:
+    return range((number - 1) * length + 1, number * length + 1)
