@@ -67,6 +67,7 @@ def cards(records: Records, numbers: Iterable[int]) -> list[Card]:
         if records.counts_all_browsers
         else _("Won %(won)s of %(played)s in this browser.")
     )
+    names = {difficulty: str(DIFFICULTY_NAMES[difficulty]) for difficulty in Difficulty}
     site = get_script_prefix(), get_language()
     unaided = _("With no hint or coach: %(time)s")
 
@@ -76,14 +77,14 @@ def cards(records: Records, numbers: Iterable[int]) -> list[Card]:
         details += [] if best.unaided is None else [unaided % {"time": duration(best.unaided)}]
         if not details and best.time is None:
             return None
-        return Row(str(DIFFICULTY_NAMES[difficulty]), duration(best.time), " ".join(details))
+        return Row(names[difficulty], duration(best.time), " ".join(details))
 
     every = [
         Card(
             _name_of(number, entries.get(number)),
             entries.get(number),
             _preview(entries[number].slug, *site) if number in entries else "",
-            [found for difficulty in Difficulty if (found := row(number, difficulty))],
+            [found for difficulty in names if (found := row(number, difficulty))],
         )
         for number in numbers
     ]

@@ -140,9 +140,12 @@ class Records(NamedTuple):
 
     @property
     def most_days_in_a_row(self) -> int:
-        ranked = enumerate(sorted(map(date.toordinal, self.days)))
-        runs = groupby(day - rank for rank, day in ranked)
-        return max((len(list(run)) for _offset, run in runs), default=0)
+        most = run = last = 0
+        for day in sorted(map(date.toordinal, self.days)):
+            run, last = run + 1 if day == last + 1 else 1, day
+            if run > most:
+                most = run
+        return most
 
 
 def _least(one: int | None, other: int | None) -> int | None:

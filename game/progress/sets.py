@@ -1,7 +1,6 @@
 """The sets that earn a keepsake: a chapter's levels, a land's, and a month's days."""
 
 from calendar import monthrange
-from collections import Counter
 from datetime import date
 
 from game.catalogue import levels
@@ -31,21 +30,21 @@ def chapters_in(land: int) -> range:
 
 def levels_left(records: Records) -> dict[int, int]:
     """By chapter."""
-    cleared = Counter(map(chapter_of, records.levels))
+    cleared = set(records.levels)
     chapters = range(1, chapter_of(levels.COUNT) + 1)
-    return {chapter: CHAPTER_LENGTH - cleared[chapter] for chapter in chapters}
+    return {chapter: len(set(levels_in(chapter)) - cleared) for chapter in chapters}
 
 
 def days_left(records: Records, day: date) -> int:
     """In that day's month, with those that are still to come."""
-    _weekday, length = monthrange(day.year, day.month)
-    return sum(day.replace(day=each + 1) not in records.days for each in range(length))
+    return len(set(_ordinals_of_month(day)).difference(map(date.toordinal, records.days)))
 
 
 def whole_months(records: Records) -> list[date]:
     """The first day of each, from the earliest."""
-    won = Counter((day.year, day.month) for day in records.days)
-    return sorted(date(*month, 1) for month, days in won.items() if days == monthrange(*month)[1])
+    won = set(map(date.toordinal, records.days))
+    firsts = [day for day in records.days if day.day == 1]
+    return sorted(first for first in firsts if won.issuperset(_ordinals_of_month(first)))
 
 
 def complete_around(saved: SavedGame, records: Records) -> int:
@@ -59,6 +58,11 @@ def complete_around(saved: SavedGame, records: Records) -> int:
     left, chapter = levels_left(records), chapter_of(saved.level)
     sets = ([chapter], chapters_in(land_of(chapter)), left)
     return sum(not any(left[each] for each in chapters) for chapters in sets)
+
+
+def _ordinals_of_month(day: date) -> range:
+    first, (_weekday, length) = day.replace(day=1).toordinal(), monthrange(day.year, day.month)
+    return range(first, first + length)
 
 
 def _nth_range(number: int, length: int) -> range:
