@@ -94,7 +94,7 @@ class Preferences(NamedTuple):
         return {name: str(getattr(self, name)).lower() for name in OWN_CHOICES}
 
     def choosing(self, name: str, word: str) -> "Preferences":
-        """shared/preferences.js does the same, ahead of the server."""
+        """common/preferences.js does the same, ahead of the server."""
         changes = {name: PREFERENCES[name].values[word]}
         if f"own_{name}" in OWN_CHOICES:
             changes[f"own_{name}"] = changes[name]

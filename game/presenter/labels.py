@@ -18,7 +18,7 @@ _NOTES = {
     Difficulty.NORMAL: _("Some care, and some luck."),
     Difficulty.HARD: _("Full of traps. Plan ahead."),
     Difficulty.LOGIC: _("Takes thought, but never a guess."),
-    Difficulty.EXPERT: _("Takes deep thought, and still never a guess."),
+    Difficulty.EXPERT: _("Deeper reasoning, and still no guessing."),
 }
 _NO_HARDER_THAN_NORMAL = ("sprout", "stilt-house")
 

@@ -106,7 +106,7 @@ def test_from_2026_12_27_the_daily_is_one_large_puzzle_whose_difficulty_follows_
     assert all(not entry.twin and entry.tile_count >= 96 for entry, _ in deals)
     assert all(one[0] is not next_one[0] for one, next_one in pairwise(deals))
     assert [each for _, each in deals[7:]] == [each for _, each in deals[:-7]]
-    assert {each for _, each in deals} == set(Difficulty)
+    assert {each for _, each in deals} == set(Difficulty) - {Difficulty.EXPERT}
     written = " ".join(f"{entry.slug}/{difficulty}" for entry, difficulty in deals)
     assert sha256(written.encode()).hexdigest()[:16] == "7fc1470727ab1f6b"
 

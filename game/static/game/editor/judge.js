@@ -1,7 +1,7 @@
 // Asks the server what is still wrong with the drawing.
 
+import { all, byId, setText } from "../common/dom.js";
 import { fetchToken, fragmentOf, request } from "../queue/transport.js";
-import { all, byId, setText } from "../shared/dom.js";
 
 const PAUSE_MS = 350;
 const RETRY_MS = 3000;

@@ -1,5 +1,5 @@
 // The editor's page: it paints the drawing, and takes taps and keys.
-import { all, byId, dataIn, phrase, place, setAttribute, setText } from "../shared/dom.js";
+import { all, byId, dataIn, phrase, place, setAttribute, setText } from "../common/dom.js";
 import {
   blank,
   canGrow,

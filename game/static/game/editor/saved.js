@@ -1,5 +1,5 @@
 // The editor's drawings in the browser's storage, where every tab finds them.
-import { parse, withLocalStorage } from "../shared/storage.js";
+import { parse, withLocalStorage } from "../common/storage.js";
 
 /**
  * @import {Drawing} from "./drawing.js"

@@ -1,7 +1,7 @@
 // The cards on the table. Their nodes stay, so that a press or the focus is never lost.
-import { follow } from "../shared/arrows.js";
-import { all, animate, byId, setAttribute, targetOf } from "../shared/dom.js";
-import { words } from "../shared/status.js";
+import { follow } from "../common/arrows.js";
+import { all, animate, byId, setAttribute, targetOf } from "../common/dom.js";
+import { words } from "../common/status.js";
 
 export const grid = byId("cards");
 

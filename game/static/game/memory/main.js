@@ -1,13 +1,13 @@
 // Joins the page's events and the queue to the cards.
 
+import { focusNextControl } from "../common/arrows.js";
+import { closeAll, topDialog } from "../common/dialogs.js";
+import { all, byId, duration, setAttribute, setText, targetOf } from "../common/dom.js";
+import { drawFaces } from "../common/preferences.js";
+import { dropGoodNews, messageIn, show, words } from "../common/status.js";
+import { watchRoom } from "../common/table.js";
 import { onChange, queue, start } from "../queue/connection.js";
 import { stateIn, swapIn } from "../queue/transport.js";
-import { focusNextControl } from "../shared/arrows.js";
-import { closeAll, topDialog } from "../shared/dialogs.js";
-import { all, byId, duration, setAttribute, setText, targetOf } from "../shared/dom.js";
-import { drawFaces } from "../shared/preferences.js";
-import { dropGoodNews, messageIn, show, words } from "../shared/status.js";
-import { watchRoom } from "../shared/table.js";
 import { cards, focusTabStop, grid, merge, moveFocus, setTabStop, turnDown } from "./cards.js";
 
 const CHANNEL = "memory";

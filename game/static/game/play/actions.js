@@ -1,7 +1,8 @@
 // Carries out what the state makes of a tap or a press: it sends, paints, sounds and speaks.
+
+import { closeAll } from "../common/dialogs.js";
+import { current, show } from "../common/status.js";
 import { queue } from "../queue/connection.js";
-import { closeAll } from "../shared/dialogs.js";
-import { current, show } from "../shared/status.js";
 import { clearWords, closeStory, say } from "./messages.js";
 import { flash, leave, shake } from "./motion.js";
 import { CHANNEL, catchUp, state } from "./page.js";

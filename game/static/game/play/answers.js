@@ -1,8 +1,9 @@
 // Takes in the server's answers, and asks for what is due after them.
+
+import { all, byId } from "../common/dom.js";
+import { isOn } from "../common/preferences.js";
+import { confirm, current, dropGoodNews, messageIn } from "../common/status.js";
 import { fragmentOf, request, stateIn, swapIn } from "../queue/transport.js";
-import { all, byId } from "../shared/dom.js";
-import { isOn } from "../shared/preferences.js";
-import { confirm, current, dropGoodNews, messageIn } from "../shared/status.js";
 import { match } from "./actions.js";
 import { clearWords, remember, say } from "./messages.js";
 import { settle } from "./motion.js";

@@ -1,6 +1,6 @@
 // What a finger or a mouse does on the table: a tap, a tile dragged to its match, a pan or a pinch.
-import { byId, targetOf } from "../shared/dom.js";
-import { forgetTap, SLIDE_PX } from "../shared/table.js";
+import { byId, targetOf } from "../common/dom.js";
+import { forgetTap, SLIDE_PX } from "../common/table.js";
 import { drop, tap, unselect } from "./actions.js";
 import { buttonOf, state, tileOf } from "./page.js";
 import { canDrag } from "./state.js";

@@ -1,6 +1,6 @@
 // While the player thinks: the screen stays awake, and after a minute Hint draws the eye.
-import { byId, setAttribute } from "../shared/dom.js";
-import { isOn } from "../shared/preferences.js";
+import { byId, setAttribute } from "../common/dom.js";
+import { isOn } from "../common/preferences.js";
 import { state } from "./page.js";
 
 const NUDGE_MS = 60_000;

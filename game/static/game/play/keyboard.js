@@ -1,8 +1,8 @@
 // Arrow keys, and the shortcuts.
-import { focusNextControl, follow } from "../shared/arrows.js";
-import { dialogNamed, open, topDialog } from "../shared/dialogs.js";
-import { targetOf } from "../shared/dom.js";
-import { isOn } from "../shared/preferences.js";
+import { focusNextControl, follow } from "../common/arrows.js";
+import { dialogNamed, open, topDialog } from "../common/dialogs.js";
+import { targetOf } from "../common/dom.js";
+import { isOn } from "../common/preferences.js";
 import { press, unselect } from "./actions.js";
 import { readFreeTiles } from "./messages.js";
 import { buttonOf, state, tileOf } from "./page.js";

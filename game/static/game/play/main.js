@@ -1,10 +1,11 @@
 // Joins the page's events and the queue to the rest.
+
+import { dialogNamed } from "../common/dialogs.js";
+import { byId, targetOf } from "../common/dom.js";
+import { current } from "../common/status.js";
+import { watchRoom } from "../common/table.js";
 import { onChange, queue, start } from "../queue/connection.js";
 import { stateIn } from "../queue/transport.js";
-import { dialogNamed } from "../shared/dialogs.js";
-import { byId, targetOf } from "../shared/dom.js";
-import { current } from "../shared/status.js";
-import { watchRoom } from "../shared/table.js";
 import { press } from "./actions.js";
 import { bringMarksIntoSight, followUp, takeAnswer, takeMarks } from "./answers.js";
 import "./gestures.js";

@@ -1,7 +1,7 @@
 // Says a row of solitaire/messages.py ahead of the server, as presenter/status.py would.
 
-import { byId, phrase } from "../shared/dom.js";
-import { current, show, words } from "../shared/status.js";
+import { byId, phrase } from "../common/dom.js";
+import { current, show, words } from "../common/status.js";
 import { messages, nameOf, state } from "./page.js";
 import { draw, placeOf, shownCopies } from "./paint.js";
 import { setMarks } from "./state.js";
@@ -16,7 +16,7 @@ let deadEnd = "";
 let reason = "";
 
 /** Keeps what later messages need of one from the server.
- * @param {import("../shared/status.js").Message} message */
+ * @param {import("../common/status.js").Message} message */
 export function remember({ text = "", offer }) {
   if (offer === "go-back") deadEnd = spacesLeft();
   reason = offer ? text : "";

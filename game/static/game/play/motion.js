@@ -1,5 +1,5 @@
 // What moves on the board. None of it holds up a tap, and reduced motion turns it all off.
-import { animate, isStill } from "../shared/dom.js";
+import { animate, isStill } from "../common/dom.js";
 import { buttonOf, pictureOf, state } from "./page.js";
 import { isFree } from "./tiles.js";
 

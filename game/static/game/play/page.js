@@ -1,7 +1,8 @@
 // Reads what the server has drawn into this page's state, and ties each tile to its button.
+
+import { all, byId, dataIn } from "../common/dom.js";
+import { newNames } from "../common/preferences.js";
 import { queue } from "../queue/connection.js";
-import { all, byId, dataIn } from "../shared/dom.js";
-import { newNames } from "../shared/preferences.js";
 import { confirm, newState, project, setLayout } from "./state.js";
 
 /**

@@ -1,10 +1,11 @@
 // Brings the page into line with the state.
+
+import { nearest } from "../common/arrows.js";
+import { closeAll, dialogNamed, open } from "../common/dialogs.js";
+import { all, byId, duration, place, setAttribute, setText } from "../common/dom.js";
+import { isOn, sprite } from "../common/preferences.js";
+import { words } from "../common/status.js";
 import { queue } from "../queue/connection.js";
-import { nearest } from "../shared/arrows.js";
-import { closeAll, dialogNamed, open } from "../shared/dialogs.js";
-import { all, byId, duration, place, setAttribute, setText } from "../shared/dom.js";
-import { isOn, sprite } from "../shared/preferences.js";
-import { words } from "../shared/status.js";
 import { watchIdle } from "./idle.js";
 import { land } from "./motion.js";
 import { buttonOf, CHANNEL, catchUp, nameOf, pictureOf, state, tileOf } from "./page.js";
@@ -42,6 +43,7 @@ export function draw() {
   const { classList } = byId("play");
   classList.toggle("faces-hidden", state.hidesFaces);
   classList.toggle("stuck", state.stuck && !state.showsStory);
+  classList.toggle("won", !state.left);
   classList.toggle("story", state.showsStory);
   classList.toggle("with-card", state.stuck || state.showsStory);
   classList.toggle("narrow-board", "narrow" in byId("board").dataset);

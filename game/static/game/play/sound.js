@@ -1,5 +1,5 @@
 // Wooden clicks and a chime, made on the spot so that there is nothing to download.
-import { isOn } from "../shared/preferences.js";
+import { isOn } from "../common/preferences.js";
 
 /** Each knock's pitch, and the seconds from one to the next. */
 const SOUNDS = {

@@ -1,6 +1,6 @@
 // Enlarges the board alone, and moves it about within its table.
-import { byId, setAttribute } from "../shared/dom.js";
-import { parse, withLocalStorage } from "../shared/storage.js";
+import { byId, setAttribute } from "../common/dom.js";
+import { parse, withLocalStorage } from "../common/storage.js";
 
 /** @typedef {{x: number, y: number}} Point */
 

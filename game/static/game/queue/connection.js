@@ -1,6 +1,6 @@
 // The page's side of the queue: its storage, its clock, and the browser's events.
 
-import { PREFIX, storage } from "../shared/storage.js";
+import { PREFIX, storage } from "../common/storage.js";
 import { migrateUnconfirmedActions } from "./migrations.js";
 import { Queue } from "./queue.js";
 import { send } from "./transport.js";

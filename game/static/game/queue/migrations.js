@@ -1,6 +1,6 @@
 // Migration: pages of the first release kept their unconfirmed actions under keys of their own.
 
-import { parse, storage, withLocalStorage } from "../shared/storage.js";
+import { parse, storage, withLocalStorage } from "../common/storage.js";
 import { ActionLog } from "./action-log.js";
 
 /** Moves what such a page has left behind into the queue. */

@@ -1,5 +1,5 @@
 // Requests through htmx, and what their answers mean to the queue.
-import { all, byId } from "../shared/dom.js";
+import { all, byId } from "../common/dom.js";
 import { TIMEOUT_MS } from "./send-lock.js";
 
 /** @import {Batch, Reply} from "./queue.js" */
