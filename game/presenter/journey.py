@@ -129,9 +129,7 @@ def _lesson_texts(number: int) -> list[str]:
         case levels.FIRST_EXPERT:
             return [
                 _("In Expert, kinds wait on each other. The pink pair frees another kind."),
-                _(
-                    "Now take the tile that you have freed, with a match. See what that frees in turn."
-                ),
+                _("Now take the tile that you have freed, and see what that frees in turn."),
                 _("Begin only when you see how two or three kinds will all go. Hint shows where."),
             ]
     return []
