@@ -32,6 +32,7 @@ export function watchIdle() {
 function stayAwake(isWanted) {
   if (isWanted) {
     // Safari refuses until the first tap, so the next move asks again.
+    // eslint-disable-next-line no-restricted-properties, compat/compat -- older browsers do without.
     lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
   } else {
     lock?.then((held) => held?.release());
