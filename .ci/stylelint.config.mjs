@@ -5,6 +5,11 @@ import postcss from "postcss";
 const HARMLESS = [
   "at-rules.media.forced-colors", // A browser without the query has no such mode.
   "properties.forced-color-adjust", // Likewise.
+  "at-rules.property", // Variables give the same lengths without it, only more slowly.
+  "at-rules.property.syntax",
+  "at-rules.property.inherits",
+  "at-rules.property.initial-value",
+  "properties.-webkit-touch-callout", // Only iPhones and iPads have that menu.
   "at-rules.page", // Paper gets the browser's own margins.
   "properties.-webkit-tap-highlight-color", // Only the browsers that flash a tap know it.
   "properties.text-size-adjust", // Only the browsers that inflate text know it.

@@ -161,7 +161,7 @@ def test_a_tap_goes_to_the_tile_that_is_seen(open_page, layout):
                 node,
                 box: node.firstChild.getBoundingClientRect(),
                 whole: node.getBoundingClientRect(),
-                order: +getComputedStyle(node).zIndex,
+                order: +getComputedStyle(node.firstChild).zIndex,
             })).sort((a, b) => b.order - a.order);
             const holds = (box, x, y, margin) => x > box.left + margin && x < box.right - margin
                 && y > box.top + margin && y < box.bottom - margin;
@@ -292,7 +292,7 @@ def test_a_level_gets_the_whole_height_of_a_sideways_tablet(open_page, number):
 def test_bigger_and_clearer_never_shrinks_a_tile(open_page, deal, prefix):
     table, shrunk = Table(open_page()), []
     table.deal(*(levels.level(deal)[1:] if isinstance(deal, int) else deal), prefix=prefix)
-    table.page.locator("use").evaluate_all("all => all.forEach(node => node.remove())")
+    table.page.locator("#board use").evaluate_all("all => all.forEach(n => n.href.baseVal = '')")
     sizes = [(320, 568), SMALL_PHONE, PHONE, (390, 844), TURNED_PHONE, (844, 390), (700, 800)]
     for width, height in [*sizes, (820, 1180), (1024, 700), (1180, 820), (1280, 720), LAPTOP]:
         table.page.set_viewport_size({"width": width, "height": height})
