@@ -138,7 +138,7 @@ def test_both_games_in_the_oldest_firefox(server, tmp_path):
         assert f"Firefox/{OLDEST}." in page.ask("navigator.userAgent")
         page.tap(".change summary")
         assert marked_difficulties(page) == [page.ask("one('[name=difficulty]:checked').value")]
-        page.tap("[name=difficulty][value=hard]")
+        page.press("[name=difficulty][value=hard]")
         wait_for(lambda: marked_difficulties(page) == ["hard"], "Hard to be marked")
 
         solution = page.deal("turtle")
