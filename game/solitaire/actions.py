@@ -171,10 +171,15 @@ def _replace(games: SavedGames, new: SavedGame, topic: Topic) -> Dealt:
     return dealing.replace(games, new), set_aside if was_slip else Notice(topic)
 
 
-def _deal_instead(difficulty: Difficulty, games: SavedGames) -> Dealt:
-    """Where the layout's twin, or this time the layout itself, allowed no harder deal."""
+def _deal_normal(games: SavedGames) -> Dealt:
+    """The twin of a Logic game's layout, which may allow no such deal."""
     entry = games.current.entry
-    return _deal(games, entry.wide if entry.is_upright else entry.upright, difficulty)
+    return _deal(games, entry.wide if entry.is_upright else entry.upright, Difficulty.NORMAL)
+
+
+def _deal_logic(games: SavedGames) -> Dealt:
+    """Of two twins, it is the upright one whose rows can be too short for Expert."""
+    return _deal(games, games.current.entry.upright, Difficulty.LOGIC)
 
 
 def _deal_wide(games: SavedGames) -> Dealt:
@@ -244,8 +249,8 @@ VERBS = {
     "restart": _dealing(_restart),
     "deal-wide": _dealing(_deal_wide),
     "deal-upright": _dealing(_deal_upright),
-    "deal-normal": _dealing(partial(_deal_instead, Difficulty.NORMAL)),
-    "deal-logic": _dealing(partial(_deal_instead, Difficulty.LOGIC)),
+    "deal-normal": _dealing(_deal_normal),
+    "deal-logic": _dealing(_deal_logic),
     "next-level": _dealing(_next_level),
     "previous": _dealing(_previous),
 }

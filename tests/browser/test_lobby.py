@@ -48,8 +48,8 @@ def test_pictures_chosen_in_mid_game_bring_their_names(table):
 @pytest.mark.parametrize(
     ("size", "first_group", "stand", "slugs"),
     [
-        (LAPTOP, "classic", "Upright", ("cat", "cat-upright")),
-        (PHONE, "compact", "Wide", ("cat-upright", "cat")),
+        (LAPTOP, "classic", "Upright", ("fish", "fish-upright")),
+        (PHONE, "compact", "Wide", ("fish-upright", "fish")),
     ],
 )
 def test_through_the_gallery_to_the_deal_that_was_pictured(
@@ -68,7 +68,7 @@ def test_through_the_gallery_to_the_deal_that_was_pictured(
         group: page.locator(f"#{group}").bounding_box()["y"] for group in ("classic", "compact")
     }
     assert min(tops, key=tops.get) == first_group
-    card = page.get_by_role("link", name="Cat", exact=True)
+    card = page.get_by_role("link", name="Fish", exact=True)
     expect(card.locator("img:visible")).to_have_attribute("src", f"/layouts/{usual}.svg")
     table.look()
     with page.expect_navigation():
@@ -102,5 +102,5 @@ def test_a_links_deal_outlasts_blocked_cookies(open_page, refused):
     page.reload()
     expect(page.get_by_text("Cookies are blocked")).to_be_hidden()
     table.press("Deal tiles")
-    for name, value in {"layout": "cat-upright", "difficulty": "hard", "number": "77"}.items():
+    for name, value in {"layout": "fish-upright", "difficulty": "hard", "number": "77"}.items():
         expect(table.board).to_have_attribute(f"data-{name}", value)

@@ -33,7 +33,7 @@ def shown(table):
 
 
 def offers(table):
-    return table.page.locator(".message .button:visible")
+    return table.page.locator(".message .button:visible:not(#zoom)")
 
 
 def start_level(table, number):

@@ -264,7 +264,8 @@ def test_the_first_visit_is_light_and_steady(open_page, server):
     page = open_page()
     page.add_init_script(
         """window.shifted = 0;
-        new PerformanceObserver(list => list.getEntries().forEach(e => shifted += e.value))
+        new PerformanceObserver(list => list.getEntries().forEach(
+            entry => shifted += entry.hadRecentInput ? 0 : entry.value))
             .observe({ type: "layout-shift", buffered: true });"""
     )
     sizes = first_visit(page)

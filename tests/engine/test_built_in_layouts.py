@@ -6,7 +6,7 @@ import pytest
 
 from game.catalogue.names import BUILT_IN
 from game.engine.board import Board
-from game.engine.deal import Difficulty, deal
+from game.engine.deal import GRADED, Difficulty, deal
 from game.engine.drawings import FOLDER, TWIN_SUFFIX, built_in, group_of
 from game.engine.layout_files import Design, read_file
 from game.engine.random_player import random_games
@@ -204,7 +204,7 @@ def test_a_game_opens_with_a_choice_but_most_tiles_blocked(slug):
 def test_every_difficulty_is_winnable_and_hard_is_harder_than_easy(slug):
     layout = built_in(slug)
     random_wins = {}
-    for difficulty in Difficulty:
+    for difficulty in (*GRADED, Difficulty.LOGIC):  # test_expert.py has the fifth.
         faces, solution = deal(layout, difficulty, 1)
         board = Board(layout, faces, layout.full)
         assert_clears(board, solution)

@@ -81,6 +81,15 @@ def test_a_layout_with_no_room_says_so_and_offers_logic():
     assert "too small to be harder" in player.get("/new/?layout=sprout")["hard-note"].text
 
 
+def test_new_deal_with_no_room_keeps_the_game_and_offers_logic():
+    player = Player().deal("kite")
+    game = player.saved.game._replace(difficulty=Difficulty.EXPERT)
+    player.saved = player.saved._replace(game=game)
+    assert player.submit("deal-wide")["status"]["data-offer"] == "logic"
+    assert player.saved.game == game
+    assert player.submit("deal-logic")["board"]["data-difficulty"] == "logic"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("difficulty", [Difficulty.HARD, Difficulty.LOGIC])
 def test_each_action_of_the_coach_keeps_to_one_budget(difficulty, monkeypatch):

@@ -80,7 +80,9 @@ async function watchFaces(hasEnded) {
   for (let look = 0; look < LOOKS; look++) {
     const isLast = hasEnded?.();
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-    if (!probe || probe.getBBox().width || watched !== faces) return;
+    // A card that came face up with the page may have failed before the probe asked again.
+    const pictures = [probe, ...document.querySelectorAll("#cards use")];
+    if (!probe || pictures.every((use) => Object(use).getBBox().width) || watched !== faces) return;
     if (isLast) break;
   }
   shownSet = "";

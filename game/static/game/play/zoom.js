@@ -81,6 +81,8 @@ export function bringIntoView(nodes) {
   if (x >= room.x && y >= room.y && x + width <= room.right && y + height <= room.bottom) return;
   const factor = Math.min(1, (0.94 * room.width) / width, (0.94 * room.height) / height);
   zoomBy(factor, middleOf(new DOMRect(x, y, width, height)), middleOf(room));
+  // Even the smallest tiles may leave them too far apart.
+  if (!isZoomed()) nodes.at(-1)?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 button.addEventListener("click", () => zoomBy(isZoomed() ? 0 : COMFORTABLE_PX / tileWidth()));
