@@ -11,6 +11,7 @@ from django.utils.cache import patch_vary_headers
 from mahjong_site.server.middleware import Handler
 
 _QUALITY = 5  # As quick as gzip. The next that saves much is twenty times slower.
+_WINDOW_BITS = 17  # Enough for a whole page. The usual 22 would grow each worker.
 _LEAST_BYTES = 1000
 _ACCEPTS_BROTLI = re.compile(r"\bbr\s*(,|$)")
 
@@ -25,7 +26,7 @@ def brotli_pages(get_response: Handler) -> Handler:
             and not response.has_header("ETag")  # It stands for the bytes as they are.
             and len(response.content) >= _LEAST_BYTES
         ):
-            packer = brotli.Compressor(quality=_QUALITY)
+            packer = brotli.Compressor(quality=_QUALITY, lgwin=_WINDOW_BITS)
             packed = packer.process(response.content) + packer.flush()
             is_public = "public" in response.get("Cache-Control", "")  # So it holds no secret.
             response.content = packed + (b"" if is_public else _padding()) + packer.finish()
