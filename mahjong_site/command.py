@@ -24,14 +24,17 @@ Commands (`mahjong COMMAND --help` tells more):
   mahjong check --deploy  Check the settings of a public site.
 
 Settings are environment variables, and none is required:
+  MAHJONG_URL             The public address, such as https://example.org/mahjong/.
   MAHJONG_ALLOWED_HOSTS   Host names, separated by commas.
-                          Default: localhost and IP addresses.
+                          Default: IP addresses, and names on a home network.
   MAHJONG_HTTPS           True behind a proxy that ends TLS.
   MAHJONG_DATA_DIR        Holds the key, static files and added layouts.
                           Default: mahjong-solitaire in your data folder.
   MAHJONG_SECRET_KEY      Signs the cookies. Default: made once and kept.
   MAHJONG_SECRET_KEY_FALLBACKS
                           Older keys, separated by commas.
+  MAHJONG_DEFAULTS        A new browser's preferences: bigger=true,hide_clock=true.
+  MAHJONG_EMBED_IN        Origins that may show the game in a frame.
   MAHJONG_CONTACT         A link, email address or text for the footer.
   MAHJONG_DEBUG           Django's debug mode. Never on a public site.
 

@@ -15,12 +15,18 @@ DATA_DIR = (
 )
 
 DEBUG = environment.flag("MAHJONG_DEBUG")
-HTTPS = environment.flag("MAHJONG_HTTPS")
+SITE = environment.address("MAHJONG_URL")
+HTTPS = environment.is_https("MAHJONG_HTTPS", SITE)
+EMBED_IN = environment.origins("MAHJONG_EMBED_IN")
+FIRST_PREFERENCES = environment.pairs("MAHJONG_DEFAULTS")
 CONTACT = environment.contact("MAHJONG_CONTACT")
 
 # Django has no pattern for "any IP address", so the default is kept by middleware.guard.
 NAMED_HOSTS = environment.hosts("MAHJONG_ALLOWED_HOSTS")
-ALLOWED_HOSTS = NAMED_HOSTS or ["*"]
+ALLOWED_HOSTS = [*filter(None, [SITE.host]), *(NAMED_HOSTS or ["*"])]
+# With a public address, a proxy need not pass the Host header.
+CSRF_TRUSTED_ORIGINS = [SITE.origin] if SITE.origin else []
+FORCE_SCRIPT_NAME = SITE.path.rstrip("/") or None
 
 SECRET_KEY = environment.text("MAHJONG_SECRET_KEY") or kept_key(DATA_DIR)
 SECRET_KEY_FALLBACKS = environment.items("MAHJONG_SECRET_KEY_FALLBACKS")
@@ -35,10 +41,13 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "mahjong_site.server.middleware.headers_only",
+    "mahjong_site.server.middleware.signature",
+    "mahjong_site.server.sub_path.strip_prefix",
     "mahjong_site.server.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "mahjong_site.server.middleware.content_security_policy",
+    "game.storage.sub_path.SubPathCookies",
     "game.storage.player.PlayerMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mahjong_site.server.middleware.language",
@@ -48,7 +57,7 @@ MIDDLEWARE = [
     "mahjong_site.server.compression.brotli_pages",
     "mahjong_site.server.middleware.wrong_method",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    *([] if EMBED_IN else ["django.middleware.clickjacking.XFrameOptionsMiddleware"]),
     "django_htmx.middleware.HtmxMiddleware",
 ]
 
@@ -83,7 +92,7 @@ LANGUAGES = [("en", "English"), ("vi", "Tiếng Việt")]
 LOCALE_PATHS = [BASE_DIR / "mahjong_site" / "locale"]
 TIME_ZONE = "UTC"
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{SITE.path}static/"
 STATIC_ROOT = static_files.choose_root(DATA_DIR, [BASE_DIR / app / "static" for app in OUR_APPS])
 STORAGES = {"staticfiles": {"BACKEND": "mahjong_site.server.static_files.Storage"}}
 WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{12}[./]"  # A hash, in a file's name or its folder's.
@@ -93,6 +102,8 @@ SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
 SESSION_COOKIE_NAME = f"mahjong_game_{mark_of(SECRET_KEY)}"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow.
 SESSION_COOKIE_SECURE = HTTPS
+# Browsers send no other kind to a frame in another site's page, and take it only over HTTPS.
+SESSION_COOKIE_SAMESITE = CSRF_COOKIE_SAMESITE = "None" if EMBED_IN and HTTPS else "Lax"
 CSRF_COOKIE_NAME = "mahjong_csrf"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_COOKIE_SECURE = HTTPS
@@ -105,11 +116,15 @@ FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler
 if HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
-    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_SSL_HOST = SITE.origin.removeprefix("https://") or None
+    if SITE.path == "/":  # HSTS binds a whole host name, and under a path that is not ours.
+        SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
 
 SILENCED_SYSTEM_CHECKS = [
     "security.W005",  # HSTS for subdomains would bind a host's other sites.
     "security.W021",  # HSTS preloading is hard to undo, so it is the host's choice.
+    *(["security.W004"] if SITE.path != "/" else []),  # No HSTS: see above.
+    *(["security.W002"] if EMBED_IN else []),  # X-Frame-Options cannot name origins.
 ]
 
 LOGGING = {

@@ -8,6 +8,7 @@ from django.templatetags.static import static
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from game.presenter.links import absolute
 from rules_pages.library import Article
 
 # As Django's json_script does, which cannot set the script's type.
@@ -16,7 +17,7 @@ _ESCAPES = str.maketrans({"<": r"\u003C", ">": r"\u003E", "&": r"\u0026"})
 
 def json_ld(article: Article, request: HttpRequest) -> list[SafeString]:
     """The contents of one script each."""
-    address = request.build_absolute_uri(request.path)
+    address = absolute(request.path, request)
     shared = {"@context": "https://schema.org", "url": address, "inLanguage": article.language}
     things = [_article(article, request) | {"mainEntityOfPage": address}]
     if article.about.is_faq:
@@ -35,7 +36,7 @@ def _article(article: Article, request: HttpRequest) -> dict[str, Any]:
         "datePublished": article.about.published.isoformat(),
         "dateModified": article.about.updated.isoformat(),
         "timeRequired": f"PT{article.minutes}M",
-        "image": request.build_absolute_uri(static("site/share.png")),
+        "image": absolute(static("site/share.png"), request),
         "publisher": {"@type": "Organization", "name": _("Mahjong Solitaire")},
     }
 

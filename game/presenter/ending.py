@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from game.catalogue import levels
 from game.presenter import keepsakes
 from game.presenter.labels import DIFFICULTY_NAMES, duration
+from game.presenter.links import absolute
 from game.presenter.offers import occasion
 from game.presenter.player import Player
 from game.progress.records import Records, key_of
@@ -35,7 +36,7 @@ def link_to(request: HttpRequest, saved: SavedGame) -> str:
     """After a win it carries the result, and a reply also the one that it answers."""
     results = {"beat": saved.result, "to": saved.challenge} if saved.stars else {}
     query = {name: result.written(saved.deal) for name, result in results.items() if result}
-    return request.build_absolute_uri(reverse("game:deal_link", args=saved.deal, query=query))
+    return absolute(reverse("game:deal_link", args=saved.deal, query=query), request)
 
 
 def win(saved: SavedGame, player: Player) -> dict[str, Any]:

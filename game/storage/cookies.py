@@ -1,5 +1,6 @@
 """Setting our cookies, and the room that they share. docs/save-format.md has the reasons."""
 
+import re
 from collections.abc import Mapping
 
 from django.conf import settings
@@ -17,6 +18,11 @@ def size(name: str, value: str) -> int:
     return len(f"{name}={value}; ")
 
 
+def is_plain(name: str, value: str) -> bool:
+    """Whether a site at the root could have written it."""
+    return bool(re.fullmatch(r"\w+=[\w.:~-]+", f"{name}={value}", re.ASCII))
+
+
 def put(response: HttpResponse, name: str, value: str, path: str = "/") -> None:
     response.set_cookie(
         name,
@@ -25,12 +31,12 @@ def put(response: HttpResponse, name: str, value: str, path: str = "/") -> None:
         path=path,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
-        samesite="Lax",
+        samesite=settings.SESSION_COOKIE_SAMESITE,
     )
 
 
 def delete(response: HttpResponse, name: str, path: str = "/") -> None:
-    response.delete_cookie(name, path=path, samesite="Lax")
+    response.delete_cookie(name, path=path, samesite=settings.SESSION_COOKIE_SAMESITE)
 
 
 def after(sent: Mapping[str, str], response: HttpResponse) -> dict[str, str]:

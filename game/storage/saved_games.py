@@ -57,7 +57,7 @@ class Session:
     @cached_property
     def solitaire(self) -> tuple[SavedGames | None, Loss | None]:
         if not self.is_present:
-            has_foreign = set(_names(self._request.COOKIES)) - set(self.read_from)
+            has_foreign = set(names(self._request.COOKIES)) - set(self.read_from)
             return None, Loss.OTHER_KEY if has_foreign else None
         try:
             current, *others = self._data["games"]
@@ -95,7 +95,7 @@ class Session:
         """Our own or else one that a fallback key opens. A server's clock can be wrong, so the
         signature's age is not checked, as Django would."""
         sent, own = self._request.COOKIES, settings.SESSION_COOKIE_NAME
-        for name in [own] if sent.get(own) else _names(sent):
+        for name in [own] if sent.get(own) else names(sent):
             try:
                 data = migrations.upgraded(signing.loads(sent[name], salt=SALT))
                 require(data["format"] == FORMAT)
@@ -148,8 +148,18 @@ def _may_be_foreign(name: str) -> bool:
     return bool(is_game) and name != settings.SESSION_COOKIE_NAME
 
 
-def _names(sent: dict[str, str]) -> list[str]:
+def names(sent: dict[str, str]) -> list[str]:
     return [name for name, value in sent.items() if value and _NAME.fullmatch(name)]
+
+
+def own_names(sent: dict[str, str]) -> list[str]:
+    """Of the game cookies that one of our keys has signed."""
+    found = []
+    for name in names(sent):
+        with suppress(signing.BadSignature):
+            signing.TimestampSigner(salt=SALT).unsign(sent[name])
+            found.append(name)
+    return found
 
 
 def _fitted(data: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
 
 from game.engine.deal import Difficulty
@@ -24,7 +26,24 @@ def load(request: HttpRequest) -> Preferences:
     if signed.is_signed(cookie := request.COOKIES.get(NAME, "")):
         with suppress(*DAMAGE):
             return from_words(migrations.words(cookie))
-    return decode(cookie)
+    return decode(cookie) if cookie else first()
+
+
+def first() -> Preferences:
+    """For a browser that has chosen none. Only the host can give a wrong one."""
+    preferences = Preferences()
+    # Last those that Bigger and clearer would overrule.
+    for name, text in sorted(settings.FIRST_PREFERENCES.items(), key=lambda p: p[0] != "bigger"):
+        if name not in PREFERENCES:
+            names = ", ".join(PREFERENCES)
+            raise ImproperlyConfigured(f"MAHJONG_DEFAULTS names {name!r}. Choose from {names}.")
+        if text not in PREFERENCES[name].values:
+            words = ", ".join(f"{name}={each}" for each in PREFERENCES[name].values)
+            raise ImproperlyConfigured(
+                f"MAHJONG_DEFAULTS has {name}={text!r}. Choose from {words}."
+            )
+        preferences = preferences.choosing(name, text)
+    return preferences
 
 
 def save(response: HttpResponse, preferences: Preferences) -> None:

@@ -21,6 +21,7 @@ from game.storage.migrations import signed
 NAME = "mahjong_records"
 COPIES = ("script", "page")
 """A script's copy is deleted when a page writes its own, so where there is one it is the later."""
+SIGNS = frozenset(f"mahjong_copied_{copy}" for copy in COPIES)
 
 
 class RecordsExpiredError(Exception):

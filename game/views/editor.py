@@ -21,6 +21,7 @@ from game.engine.layout_files import writing
 from game.engine.layout_files.text import MAX_LABEL
 from game.presenter import offers
 from game.presenter.board import PLACE
+from game.presenter.links import absolute
 from game.solitaire.dealing import Offer
 from game.solitaire.saved import Mode
 from game.storage.player import PlayerRequest
@@ -119,7 +120,7 @@ def _judge(request: PlayerRequest) -> HttpResponse:
         if request.POST.get("do") == "play":
             return _play(request, drawing)
         address = reverse("game:new", query={"layout": drawing.code})
-        verdict |= {"link": request.build_absolute_uri(address), "code": drawing.code}
+        verdict |= {"link": absolute(address, request), "code": drawing.code}
         if drawing.name != sketch.name:
             verdict["short_name"] = drawing.name
     if request.htmx:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game.presenter import keepsakes
 from game.presenter import records as presenter
+from game.presenter.links import absolute
 from game.progress.merging import merge
 from game.storage import records_file, records_room, saved_records
 from game.storage.player import PlayerRequest
@@ -33,7 +34,7 @@ def page(request: PlayerRequest) -> HttpResponse:
     layouts = Paginator(presenter.layouts_played(records), _LAYOUTS_A_PAGE)
     shown = layouts.get_page(request.GET.get("page"))
     address = f"{reverse('game:import')}?{Brought(records, player.preferences).query}"
-    link = request.build_absolute_uri(address) if len(address) <= _LONGEST_ADDRESS else ""
+    link = absolute(address, request) if len(address) <= _LONGEST_ADDRESS else ""
     context = presenter.summary(records) | keepsakes.shelf(records)
     context |= {
         "title": _("Records"),

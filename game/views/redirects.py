@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -11,6 +12,7 @@ from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGames
 
 _TILES = re.compile(r"[0-9]{1,3}(-[0-9]{1,3})?")
+_STEP_UP = re.compile(r"^[^?]*(\.|%2e){2}", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]{1,3}")
 _FOCUS = re.compile(r"[a-z0-9_-]{1,20}")
 
@@ -28,7 +30,8 @@ class Carried(NamedTuple):
 
 
 def is_own_address(address: str) -> bool:
-    return address.startswith("/") and url_has_allowed_host_and_scheme(address, allowed_hosts=None)
+    is_within = address.startswith(settings.SITE.path) and not _STEP_UP.search(address)
+    return is_within and url_has_allowed_host_and_scheme(address, allowed_hosts=None)
 
 
 def carry(route: str, games: SavedGames, carried: Carried) -> SeeOther:

@@ -24,11 +24,27 @@ _MEANT_AS_LINK = re.compile(r"(?:https?|mailto):|[a-z][a-z0-9+.-]*:\S", re.IGNOR
 # Control characters, and the stand-ins for bytes that are not UTF-8.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _MAX_CONTACT = 300
+_ADDRESS = re.compile(
+    r"(?P<scheme>https?)://(?P<host>\[[0-9a-f:.]+\]|[^\s/:?#@\[\]]+)(?::(?P<port>[0-9]{1,5}))?"
+    r"(?P<path>[/?#].*)?",
+    re.IGNORECASE,
+)
+# Nothing that a cookie's path, a proxy and a browser would each write in a different way.
+_PATH = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9_.~-]*)*/")
+_LONGEST_PATH = 80
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 class Contact(NamedTuple):
     text: str
     link: str = ""
+
+
+class Address(NamedTuple):
+    origin: str = ""
+    """As a browser sends it: in ASCII, in lower case, and without the usual port."""
+    host: str = ""
+    path: str = "/"
 
 
 def text(name: str) -> str:
@@ -70,17 +86,76 @@ def items(name: str) -> list[str]:
     return [item for part in text(name).split(",") if (item := part.strip(_PADDING))]
 
 
+def pairs(name: str) -> dict[str, str]:
+    found = [item.lower().partition("=") for item in items(name)]
+    return {key.strip(): value.strip(_PADDING) for key, _sign, value in found}
+
+
+def address(name: str) -> Address:
+    found = _address(name, value) if (value := text(name)) else Address()
+    if "*" in found.host or found.host.startswith("."):
+        raise ImproperlyConfigured(f"{name} is {value!r}. Give one host name, not a pattern.")
+    return found
+
+
+def is_https(name: str, site: Address) -> bool:
+    by_address = site.origin.startswith("https:")
+    if site.origin and text(name) and flag(name) != by_address:
+        raise ImproperlyConfigured(
+            f"{name} is {text(name)!r}, but MAHJONG_URL begins with {site.origin}. Remove {name}."
+        )
+    return by_address or flag(name)
+
+
+def origins(name: str) -> list[str]:
+    """A pasted page counts as its origin."""
+    bare = [re.sub(r"(?<=[^/:])[/?#].*", "", item) for item in items(name)]
+    found = [_address(name, item) for item in bare]
+    if any(each.host == "*" or ":" in each.host for each in found):
+        raise ImproperlyConfigured(f"{name} must name each site, such as https://example.org.")
+    return [each.origin.replace("//.", "//*.") for each in found]
+
+
+def _address(name: str, value: str) -> Address:
+    def wrong(cause: str) -> ImproperlyConfigured:
+        return ImproperlyConfigured(f"{name} holds {value!r:.120}. {cause}")
+
+    if not (found := _ADDRESS.fullmatch(value)):
+        raise wrong("Give http:// or https:// and then a host name, as in https://example.org/.")
+    scheme, path = found["scheme"].lower(), (found["path"] or "").rstrip("/") + "/"
+    port = int(found["port"] or _USUAL_PORTS[scheme])
+    if not 0 < port < 2**16:
+        raise wrong("A port is a number from 1 to 65535.")
+    if "?" in path or "#" in path:
+        raise wrong("Leave out the part from ? or # on.")
+    if not _PATH.fullmatch(path) or len(path) > _LONGEST_PATH:
+        raise wrong(
+            f"A path has up to {_LONGEST_PATH} characters: A to Z, a to z, digits and - _ . ~ "
+            "between single slashes."
+        )
+    if not (host := _ascii_host(found["host"])):
+        raise wrong(f"{found['host']!r:.80} is not a host name.")
+    shown_port = "" if port == _USUAL_PORTS[scheme] else f":{port}"
+    return Address(f"{scheme}://{host}{shown_port}", host, path)
+
+
 def hosts(name: str) -> list[str]:
     return [_host(name, item) for item in items(name)]
 
 
 def _host(name: str, item: str) -> str:
+    if host := _ascii_host(item):
+        return host
+    raise ImproperlyConfigured(
+        f"{name} holds {item!r}, which is not a host name. "
+        "Give names separated by commas, such as example.org, www.example.org."
+    )
+
+
+def _ascii_host(item: str) -> str:
     if found := _HOST.fullmatch(item.lower()):
         # Django writes "any subdomain" as a leading dot, and browsers send names in ASCII.
         labels = found["host"].replace("*.", ".").split(".")
         with suppress(UnicodeError):
             return ".".join(label.encode("idna").decode() for label in labels)
-    raise ImproperlyConfigured(
-        f"{name} holds {item!r}, which is not a host name. "
-        "Give names separated by commas, such as example.org, www.example.org."
-    )
+    return ""

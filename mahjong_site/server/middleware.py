@@ -20,8 +20,9 @@ _CSRF_SECRET = re.compile("[a-zA-Z0-9]{32}")
 # Firefox before 108 knows no style-src-attr, so style-src allows them. Elements stay barred.
 POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; style-src-elem 'self'; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors "
+) + (" ".join(settings.EMBED_IN) or "'none'")
+_HOME_NETWORK = (".localhost", ".local", ".home.arpa")
 
 
 def headers_only(get_response: Handler) -> Handler:
@@ -32,6 +33,17 @@ def headers_only(get_response: Handler) -> Handler:
         if request.method == "HEAD" and not response.streaming:
             response.headers.setdefault("Content-Length", len(response.content))
             response.content = b""
+        return response
+
+    return middleware
+
+
+def signature(get_response: Handler) -> Handler:
+    """The service worker removes itself when a page comes without this."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response["X-Mahjong"] = "1"
         return response
 
     return middleware
@@ -114,12 +126,14 @@ def _is_our_host(request: HttpRequest) -> bool:
         host = request.get_host()
     except DisallowedHost:
         return False
-    return bool(settings.NAMED_HOSTS) or _is_localhost_or_address(host)
+    return bool(settings.NAMED_HOSTS) or _is_ours_unnamed(host)
 
 
-def _is_localhost_or_address(host: str) -> bool:
+def _is_ours_unnamed(host: str) -> bool:
+    """Nobody else can own an IP address's or a home network's name, and point it at us."""
     try:
         name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
-        return f".{name}".endswith(".localhost") or bool(ip_address(name))
+        is_at_home = "." not in name or name.endswith(_HOME_NETWORK)
+        return is_at_home or name == settings.SITE.host or bool(ip_address(name))
     except ValueError:
         return False

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse, translate_url
+from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from game.presenter import links
+from game.storage import saved_preferences
+from mahjong_site.languages import in_language
 from mahjong_site.server.environment import Contact
 from mahjong_site.templatetags.icons import icon
 
@@ -44,7 +47,7 @@ def translations(context: template.Context, request: HttpRequest) -> list[Transl
 @lru_cache(maxsize=64)
 def _translated(path: str, _from_language: str, language: str) -> str:
     """A page asks three times."""
-    return translate_url(path, language)
+    return in_language(path, language)
 
 
 @register.simple_tag
@@ -53,9 +56,27 @@ def host_contact() -> Contact | None:
     return contact
 
 
+register.filter(links.absolute)
+register.filter(links.is_for_this_machine)
+
+
+@register.simple_tag
+def site_path() -> str:
+    path: str = settings.SITE.path
+    return path
+
+
+@register.simple_tag
+def first_look() -> dict[str, str]:
+    """For a page that knows no player: what the host has set, of all that changes its look."""
+    chosen = saved_preferences.as_words(saved_preferences.first())
+    return {name: chosen[name] for name in ("theme", "table", "bigger") if name in chosen}
+
+
 @register.filter
-def absolute(path: str, request: HttpRequest) -> str:
-    return request.build_absolute_uri(path)
+def may_be_framed(request: HttpRequest) -> bool:
+    """Over plain HTTP a browser does not say."""
+    return bool(settings.EMBED_IN) and request.headers.get("Sec-Fetch-Dest") != "document"
 
 
 @register.simple_tag

@@ -4,9 +4,11 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
-from django.urls import reverse, translate_url
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from game.presenter.links import absolute
+from mahjong_site.languages import in_language
 from rules_pages.sitemaps import ArticleSitemap, TranslatedSitemap
 
 
@@ -30,12 +32,12 @@ SITEMAPS = {"game": GameSitemap, "articles": ArticleSitemap}
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    homes = [translate_url(reverse("game:play"), code) for code, _name in settings.LANGUAGES]
+    homes = [in_language(reverse("game:play"), code) for code, _name in settings.LANGUAGES]
     lines = [
         "User-agent: *",
         # Actions, and the endless calendar. Deal links stay open, for their previews.
         *(f"Disallow: {home}{path}" for home in homes for path in ("play/", "daily/2", "records/")),
-        f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}",
+        f"Sitemap: {absolute(reverse('sitemap'), request)}",
     ]
     return HttpResponse("\n".join(lines) + "\n", content_type="text/plain")
 

@@ -10,13 +10,13 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import REASON_NO_REFERER
 from django.shortcuts import render
-from django.urls import is_valid_path
 from django.utils.encoding import escape_uri_path
 from django.utils.functional import Promise
-from django.utils.translation import get_language_from_path, override
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from mahjong_site.server.sub_path import is_route
 
 logger = logging.getLogger(__name__)
 
@@ -90,7 +90,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def _came_from_another_site(request: HttpRequest) -> bool:
     own = f"{request.scheme}://{request.get_host()}"
-    is_foreign = request.headers.get("Origin", own) not in (own, "null")
+    is_foreign = request.headers.get("Origin", own) not in (own, settings.SITE.origin, "null")
     return is_foreign or request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
 
 
@@ -126,10 +126,9 @@ def _address_meant(request: HttpRequest) -> str:
     path = f"{request.path_info.rstrip('/')}/"
     path = re.sub(f"^/{settings.LANGUAGE_CODE}/", "/", path, flags=re.IGNORECASE)
     for each in path, path.lower():  # A layout's code needs its capitals.
-        with override(get_language_from_path(each) or settings.LANGUAGE_CODE):
-            if each != request.path_info and is_valid_path(each):
-                query = request.GET.urlencode()
-                return escape_uri_path(each) + (f"?{query}" if query else "")
+        if each != request.path_info and is_route(each):
+            query = request.GET.urlencode()
+            return settings.SITE.path + escape_uri_path(each[1:]) + (f"?{query}" if query else "")
     return ""
 
 

@@ -31,7 +31,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "short_name": _("Mahjong"),
         "lang": translation.get_language(),
         "start_url": reverse("game:play"),
-        "scope": "/",  # So that a change of language stays inside the app.
+        "scope": settings.SITE.path,  # So that a change of language stays inside the app.
         "display": "standalone",
         "theme_color": _FELT,
         "background_color": _ICON_GROUND,
@@ -61,7 +61,7 @@ def worker(request: HttpRequest) -> HttpResponse:
 
 
 def _unreachable_page(language: str) -> tuple[str, str]:
-    """The language's home, and its page."""
+    """The language's folder, and its page."""
     with translation.override(language):
         html = render_to_string("site/unreachable.html")
-        return reverse("game:play"), re.sub(r"\n\s*", "", html)
+        return reverse("game:play").removeprefix(settings.SITE.path), re.sub(r"\n\s*", "", html)

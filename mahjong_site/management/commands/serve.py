@@ -12,6 +12,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from game.management.base import OneLineParser, PlainCommand, whole_number
 from mahjong_site.server import cores, environment
+from mahjong_site.server.greeting import greeting
 
 _MAX_WORKERS = 256
 
@@ -52,14 +53,12 @@ class Command(PlainCommand):
         from mahjong_site.server.runner import Server  # Imports gunicorn, which needs Unix.
 
         host, port = listener.getsockname()[:2]
-        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, bind.rpartition(":")[0] or host)
-        greeting = f"Mahjong Solitaire is at http://{shown}:{port}/ (Ctrl+C stops it)"
-        if host in ("0.0.0.0", "::"):
-            greeting += f"\nOther devices reach it at this machine's address, port {port}."
+        words = greeting(bind.strip().rpartition(":")[0], host, port)
 
         def greet(_arbiter: object) -> None:
-            self.stdout.write(greeting)
-            self.stdout.flush()
+            # A terminal that lacks the QR code's blocks must not stop the start.
+            sys.stdout.buffer.write(f"{words}\n".encode(sys.stdout.encoding, "replace"))
+            sys.stdout.flush()
 
         Server(bind=f"fd://{listener.detach()}", workers=workers, when_ready=greet).run()
 

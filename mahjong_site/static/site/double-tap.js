@@ -10,7 +10,7 @@
   /** Closer together than the smallest control is wide, so that none is missed. */
   const PROBES = [-32, -16, 0, 16, 32];
   const CONTROLS = "a, button, summary, input";
-  const KEPT = "mahjong-last-tap";
+  const KEPT = `${document.documentElement.dataset.path ?? ""}mahjong-last-tap`;
 
   /**
    * The last tap that counted, with the boxes of what lay around it before it took effect.

@@ -2,20 +2,22 @@
 // of another language are settled here.
 (() => {
   const root = document.documentElement;
+  /** Storage belongs to the whole host name, so under a path each key begins with it. */
+  const path = root.dataset.path ?? "";
   // Without this class the page stays as it is with scripts off, and the modules stand down.
   if ("HTMLDialogElement" in window && "structuredClone" in window) root.classList.add("js");
 
   // Into the cache, for the next page. Without cookies they have connections of their own, so they
   // hold up neither this page nor its form; and unlike preloads they outlive it.
   for (const file of document.currentScript?.dataset.nextFiles?.match(/\S+/g) ?? []) {
-    fetch(file, { credentials: "omit", keepalive: true }).catch(() => {});
+    fetch(file, { credentials: "omit", keepalive: true, redirect: "manual" }).catch(() => {});
   }
 
   /** @type {(key: string, value?: string) => string | null} */
   function kept(key, value) {
     try {
-      if (value) localStorage.setItem(key, value);
-      return localStorage.getItem(key);
+      if (value) localStorage.setItem(path + key, value);
+      return localStorage.getItem(path + key);
     } catch {
       return value ?? null; // Storage is blocked.
     }
@@ -23,7 +25,7 @@
 
   function settleLook() {
     for (const name of ["theme", "table", "bigger"]) {
-      const value = kept(`mahjong-${name}`, root.dataset[name]);
+      const value = kept(`mahjong-${name}`, "forAnyone" in root.dataset ? "" : root.dataset[name]);
       if (value) root.dataset[name] = value;
     }
   }
@@ -51,11 +53,14 @@
     for (const offer of offers) offer.hidden = offer.lang !== wanted;
     const home = document.querySelector(`link[hreflang="${wanted}"]`)?.getAttribute("href");
     const isChosen = wanted === kept("mahjong-language") && wanted !== root.lang;
-    if (home && isChosen && location.pathname === "/" && !location.search) location.replace(home);
+    if (home && isChosen && location.pathname === (path || "/") && !location.search)
+      location.replace(home);
   });
 
   // Plain HTTP has no workers, and some private windows refuse them.
-  addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").catch(() => {}));
+  addEventListener("load", () =>
+    navigator.serviceWorker?.register(`${path || "/"}worker.js`).catch(() => {}),
+  );
 
   // Enter in a field presses the form's first button, even the one for the other shape of screen.
   addEventListener("submit", (event) => {

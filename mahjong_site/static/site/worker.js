@@ -1,5 +1,5 @@
 // The service worker: a page for when the site cannot be reached. It stores nothing.
-// home_screen.py serves it from the root, minified.
+// home_screen.py serves it from the site's own folder, minified.
 
 /**
  * TypeScript's own types for workers clash with those for pages.
@@ -20,10 +20,11 @@
 const worker = Object(self);
 
 /**
- * The page for each language's home, which the server fills in.
+ * The page for each language's folder, which the server fills in.
  * @type {Record<string, string>}
  */
 const PAGES = {};
+const { scope } = worker.registration;
 
 /** The page of a form that has just failed. The player is told, even if that page would load. */
 let sentBackTo = "";
@@ -40,23 +41,31 @@ worker.onfetch = (event) => {
   if (event.request.mode === "navigate") event.respondWith(answer(event));
 };
 
+/** In Firefox a failed preload does not throw. @param {Response} response */
+const isAway = ({ type, status }) => type === "error" || [502, 503, 504].includes(status);
+
 /** @param {WorkerEvent} event */
 async function answer({ request, preloadResponse }) {
   const mustTell = request.url === sentBackTo && request.method === "GET";
   if (mustTell) sentBackTo = "";
   try {
     const response = (await preloadResponse) ?? (await fetch(request));
-    // In Firefox a failed preload does not throw.
-    const isAway = response.type === "error" || [502, 503, 504].includes(response.status);
-    if (!isAway && !mustTell) return response;
+    // A proxy's word that we are away, or another app's own? A second answer tells.
+    const witness = isAway(response) && response.status ? await fetch(`${scope}healthz`) : response;
+    // Any of our pages would register it again.
+    if (witness.status && !isAway(witness) && !witness.headers.has("x-mahjong")) {
+      await worker.registration.unregister();
+    } else if (isAway(response) || mustTell) throw response;
+    // Safari before 2025 refuses an answer that has been through a redirect.
+    return response.redirected ? new Response(response.body, response) : response;
   } catch {
-    // No answer at all.
+    // No answer, or none from the site.
   }
-  const first = request.url.split("/")[3];
-  const home = PAGES[`/${first}/`] ? `/${first}/` : "/";
+  const [first] = request.url.slice(scope.length).split("/");
+  const folder = PAGES[`${first}/`] ? `${first}/` : "";
   if (request.method === "GET") {
     // No policy is needed: the page holds nothing that came from the request.
-    return new Response(PAGES[home], {
+    return new Response(PAGES[folder], {
       status: 503,
       headers: { "content-type": "text/html;charset=utf-8" },
     });
@@ -64,7 +73,7 @@ async function answer({ request, preloadResponse }) {
   // A form may have arrived, so wait at its page's address, where no reload can send it twice.
   // A page under play/ was itself the answer to a form, and cannot be asked for.
   const { referrer } = request;
-  const isPage = referrer.startsWith(`${origin}/`) && !referrer.startsWith(`${origin + home}play/`);
-  sentBackTo = isPage ? referrer : origin + home;
+  const isPage = referrer.startsWith(scope) && !referrer.startsWith(`${scope + folder}play/`);
+  sentBackTo = isPage ? referrer : scope + folder;
   return Response.redirect(sentBackTo, 303);
 }

@@ -67,6 +67,7 @@ function paint() {
 onChange(() => {
   const [{ report }, before] = [queue, note];
   if (report === "failing" || report === "blocked") [note, isWorried] = [report, true];
+  else if (report === "locked") [note, isWorried] = ["", true];
   else if (report === "saved" && isWorried) [note, isWorried] = ["saved", false];
   else if (report !== "saved" || note !== "saved") note = "";
   if (note !== before || tellsOfFaces !== facesAreLate) paint();

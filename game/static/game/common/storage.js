@@ -1,6 +1,8 @@
 // The browser's storage, as the queue needs it. Where it is blocked or full, this page goes on alone.
 
-export const PREFIX = "mahjong-queue/";
+/** The site's own, unless it is at the root. Each key begins with it, so that copies keep apart. */
+export const PATH = globalThis.document?.documentElement.dataset.path ?? "";
+export const PREFIX = `${PATH}mahjong-queue/`;
 
 /** @type {Map<string, string> | null} */
 let standIn = null;

@@ -1,7 +1,8 @@
 // Asks the server what is still wrong with the drawing.
 
 import { all, byId, setText } from "../common/dom.js";
-import { fetchToken, fragmentOf, request } from "../queue/transport.js";
+import { showWayOut } from "../queue/connection.js";
+import { fetchToken, fragmentOf, needsLogIn, request } from "../queue/transport.js";
 
 const PAUSE_MS = 350;
 const RETRY_MS = 3000;
@@ -38,11 +39,13 @@ export function judgeSoon(fields, isKept) {
   box.setAttribute("aria-busy", "true");
   const own = setTimeout(async () => {
     const { status, html } = await ask(fields);
-    if (timer !== own) return; // The drawing has changed since.
     const answer = status === 200 ? fragmentOf(html) : new DocumentFragment();
     const [said] = all(".verdict", answer);
-    const isBlocked = status === 403;
-    const excuse = isBlocked ? box.dataset.blocked : box.dataset.offline;
+    const isLocked = !said && (await needsLogIn(status));
+    if (timer !== own) return; // The drawing has changed since.
+    const isBlocked = status === 403 && !isLocked;
+    showWayOut(isLocked ? "locked" : isBlocked ? "blocked" : "");
+    const excuse = isLocked ? box.dataset.locked : box.dataset[isBlocked ? "blocked" : "offline"];
     const text = said ? said.lastChild?.textContent?.trim() : excuse;
     setText(verdict, isKept ? `${text}` : `${text} ${box.dataset.unkept}`);
     setText(byId("brief"), fields.spaces.includes(" ") ? `${text?.split(/[.:,]/)[0]}.` : "");

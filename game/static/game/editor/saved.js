@@ -1,5 +1,5 @@
 // The editor's drawings in the browser's storage, where every tab finds them.
-import { parse, withLocalStorage } from "../common/storage.js";
+import { PATH, parse, withLocalStorage } from "../common/storage.js";
 
 /**
  * @import {Drawing} from "./drawing.js"
@@ -8,7 +8,7 @@ import { parse, withLocalStorage } from "../common/storage.js";
  * @typedef {{inHand: Steps, aside: Steps | null}} Saved
  */
 
-export const KEY = "mahjong-drawing";
+export const KEY = `${PATH}mahjong-drawing`;
 /** Where storage is blocked or full, the tab's name carries the drawings from page to page. */
 const IN_TAB = `${KEY}:`;
 

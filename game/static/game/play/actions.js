@@ -75,7 +75,7 @@ export function press(verb) {
   if (verb === "unselect") return unselect();
   catchUp();
   if (!state.paused) closeAll();
-  const { input, refusal } = game.press(state, verb, queue.report === "failing");
+  const { input, refusal } = game.press(state, verb, ["failing", "locked"].includes(queue.report));
   if (refusal === "nothing_to_undo") unselect();
   if (refusal === "needs_connection" && state.paused) press("resume");
   if (refusal) say(refusal);

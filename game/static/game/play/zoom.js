@@ -1,13 +1,13 @@
 // Enlarges the board alone, and moves it about within its table.
 import { byId, setAttribute } from "../common/dom.js";
-import { parse, withLocalStorage } from "../common/storage.js";
+import { PATH, parse, withLocalStorage } from "../common/storage.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
 const MOST = 4;
 /** Narrower tiles bring the offer to zoom, which makes them the second width. */
 const [SMALL_PX, COMFORTABLE_PX] = [40, 60];
-const KEPT = "mahjong-zoom";
+const KEPT = `${PATH}mahjong-zoom`;
 const [table, button] = [byId("table"), byId("zoom")];
 const pan = table.children[0];
 let zoom = 1;

@@ -1,6 +1,7 @@
 // The page's side of the queue: its storage, its clock, and the browser's events.
 
-import { PREFIX, storage } from "../common/storage.js";
+import { all } from "../common/dom.js";
+import { PATH, PREFIX, storage } from "../common/storage.js";
 import { migrateUnconfirmedActions } from "./migrations.js";
 import { Queue } from "./queue.js";
 import { send } from "./transport.js";
@@ -16,15 +17,22 @@ const clock = {
   },
 };
 
-const secure = location.protocol === "https:" ? ";secure" : "";
+// A frame in another site's page is sent only the cookies that say "none".
+const kind = location.protocol !== "https:" ? "lax" : `${top === self ? "lax" : "none"};secure`;
 // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no Cookie Store.
-document.cookie = `mahjong_zone=${-new Date().getTimezoneOffset()};path=/;max-age=34560000;samesite=lax${secure}`;
+document.cookie = `mahjong_zone=${-new Date().getTimezoneOffset()};path=${PATH || "/"};max-age=34560000;samesite=${kind}`;
 migrateUnconfirmedActions();
 export const queue = new Queue(storage, clock, send);
+
+/** For trouble that only another page can end. @param {string} trouble */
+export function showWayOut(trouble) {
+  for (const notice of all("[data-trouble]")) notice.hidden = notice.dataset.trouble !== trouble;
+}
 
 /** @type {(() => void)[]} */
 const painters = [];
 queue.onChange = () => {
+  showWayOut(queue.report);
   for (const paint of painters) paint();
 };
 

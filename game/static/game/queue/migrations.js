@@ -1,6 +1,6 @@
 // Migration: pages of the first release kept their unconfirmed actions under keys of their own.
 
-import { parse, storage, withLocalStorage } from "../common/storage.js";
+import { PATH, parse, storage, withLocalStorage } from "../common/storage.js";
 import { ActionLog } from "./action-log.js";
 
 /** Moves what such a page has left behind into the queue. */
@@ -19,8 +19,8 @@ export function migrateUnconfirmedActions() {
 
 /** @type {(store: Storage, key: string) => any} */
 function takeKept(store, key) {
-  const kept = parse(store.getItem(key));
-  store.removeItem(key);
+  const kept = parse(store.getItem(PATH + key));
+  store.removeItem(PATH + key);
   return kept;
 }
 

@@ -8,7 +8,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @import {Action, Input, State, Storage} from "./action-log.js"
  * @typedef {{channel: string, version: string, actions: Action[], whole: boolean}} Batch
  * @typedef {{kind: "answer", state: State, done: number, overruled: boolean, html: string}} Answer
- * @typedef {{kind: "failed" | "cut" | "offline" | "blocked" | "again" | "refused"}} Failure
+ * @typedef {{kind: "failed" | "cut" | "offline" | "blocked" | "locked" | "again" | "refused"}} Failure
  * @typedef {Answer | Failure | {kind: "gone", address: string}} Reply
  * @typedef {Answer & {actions: Action[], caughtUp: boolean}} News
  *
@@ -47,7 +47,7 @@ export class Queue {
   #lock;
   /** @type {Map<string, Viewer & {epoch: number, sequence: number, asks: boolean, watch: Stopwatch}>} */
   #viewers = new Map();
-  /** @type {"failing" | "blocked" | null} */
+  /** @type {"failing" | "blocked" | "locked" | null} */
   #trouble = null;
   #failures = 0;
   #cancel = () => {};
@@ -89,7 +89,7 @@ export class Queue {
     return saved && saved.epoch !== epoch ? null : this.#log.since(channel, state);
   }
 
-  /** @returns {"saved" | "saving" | "failing" | "blocked"} */
+  /** @returns {"saved" | "saving" | "failing" | "blocked" | "locked"} */
   get report() {
     const lags = [...this.#viewers.keys()].some((channel) => this.#lags(channel));
     return this.#trouble ?? (lags || this.#log.pending().length ? "saving" : "saved");
@@ -246,7 +246,7 @@ export class Queue {
     const state = this.#log.confirmed(channel)?.state ?? { version: "", tab: "", sequence: 0 };
     if (reply.kind === "gone" || reply.kind === "refused") this.#log.startOver(channel, state);
     if (reply.kind === "gone") return this.#viewers.get(channel)?.onGone?.(reply.address);
-    this.#trouble = reply.kind === "blocked" ? "blocked" : "failing";
+    this.#trouble = reply.kind === "blocked" || reply.kind === "locked" ? reply.kind : "failing";
     // An answer that was cut off has set its cookie, so its actions can no longer be given up.
     for (const { fallback, ...action } of reply.kind === "cut" ? actions : []) {
       if (fallback) this.#log.put(action);

@@ -90,17 +90,30 @@ export async function send({ channel, version, actions, whole }, signal) {
     do: actions.map(({ word, ms }) => `${word}@${ms}`).join(" "),
   };
   const { status, html, redirect, hadHeaders } = await request("POST", path ?? "", values, signal);
+  // Without this it is someone else's page, such as a hotel's log-in.
+  const node = status === 200 && fragmentOf(html).querySelector("[data-done]");
+  if (!node && !status && hadHeaders) return { kind: "cut" };
+  if (!node && (await needsLogIn(status, signal))) return { kind: "locked" };
   if (status === 403) return renewToken(signal);
   if (status) tokenIsNew = false;
   if (status === 400) return { kind: "refused" };
   if (status === 200 && redirect) return { kind: "gone", address: redirect };
-  // Without this it is someone else's page, such as a hotel's log-in.
-  const node = status === 200 && fragmentOf(html).querySelector("[data-done]");
-  if (!node)
-    return { kind: !status && hadHeaders ? "cut" : navigator.onLine ? "failed" : "offline" };
+  if (!node) return { kind: navigator.onLine ? "failed" : "offline" };
   const done = Number(node.getAttribute("data-done"));
   const overruled = node.hasAttribute("data-overruled");
   return { kind: "answer", state: stateIn(node), done, overruled, html };
+}
+
+/** Whether a log-in stands in the way. To htmx a redirect to one looks like a cut line, so this asks
+ * for a small style sheet, and sees what comes instead.
+ * @type {(status: number, signal?: AbortSignal) => Promise<boolean>} */
+export async function needsLogIn(status, signal) {
+  if (status >= 429 || !navigator.onLine) return false;
+  const probe = await fetch(connection.dataset.probe ?? "", { redirect: "manual", signal }).catch(
+    () => null,
+  );
+  const isSheet = probe?.headers.get("content-type")?.includes("css");
+  return !!probe && !isSheet && [0, 200, 401, 403].includes(probe.status);
 }
 
 /** The CSRF cookie has gone, and a page brings a new one. Says whether it came.
