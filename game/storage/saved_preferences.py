@@ -30,9 +30,9 @@ def load(request: HttpRequest) -> Preferences:
 
 
 def first() -> Preferences:
-    """For a browser that has chosen none. Only the host can give a wrong one."""
+    """The host's, for a browser that has chosen none."""
     preferences = Preferences()
-    # Last those that Bigger and clearer would overrule.
+    # Bigger and clearer goes first, or it would overrule the tiles that the host has named.
     for name, text in sorted(settings.FIRST_PREFERENCES.items(), key=lambda p: p[0] != "bigger"):
         if name not in PREFERENCES:
             names = ", ".join(PREFERENCES)

@@ -118,7 +118,8 @@ def origins(name: str) -> list[str]:
 
 def _address(name: str, value: str) -> Address:
     def wrong(cause: str) -> ImproperlyConfigured:
-        return ImproperlyConfigured(f"{name} holds {value!r:.120}. {cause}")
+        shown = re.sub("//.*@", "//…@", value)  # A password must not reach the log.
+        return ImproperlyConfigured(f"{name} holds {shown!r:.120}. {cause}")
 
     if not (found := _ADDRESS.fullmatch(value)):
         raise wrong("Give http:// or https:// and then a host name, as in https://example.org/.")

@@ -12,7 +12,7 @@ from django.conf import settings
 from game.presenter.links import is_for_this_machine
 
 _IN_CONTAINER = ("/.dockerenv", "/run/.containerenv")
-_DOCUMENTATION_ADDRESS = "192.0.2.1"
+_DOCUMENTATION_ADDRESS = "203.0.113.1"
 
 
 def greeting(asked_host: str, bound_host: str, port: int) -> str:

@@ -11,11 +11,11 @@ from tests.hosting.programs import site
 from tests.server import HOME_HOST
 
 REFUSALS = {
-    "redirect": (302, {"Location": "/log-in"}),
+    "redirect": (302, {"Location": "/door"}),
     "redirect to another site": (302, {"Location": f"http://{HOME_HOST}:1/"}),
     "401": (401, {}),
     "403": (403, {}),
-    "a page in its place": (200, {"HX-Redirect": "/log-in"}),
+    "a page in its place": (200, {"HX-Redirect": "/door"}),
 }
 
 
@@ -55,6 +55,7 @@ def test_a_lapsed_log_in_is_named_and_the_moves_are_kept(open_page, gate, refusa
     gate.refusal = REFUSALS["redirect"]
     table.look()
     way_out.click()
+    page.get_by_role("link", name="Enter").click()
     expect(page.locator("body")).to_have_text("Welcome")
     page.goto("/")
     table.expect_saved(count - 6)
@@ -152,6 +153,7 @@ def test_share_copies_the_whole_result_over_plain_http(open_page, server):
     box.get_by_role("button").click()
     assert text
     assert "only on this computer" not in box.inner_text()
+    page = page.context.new_page()
     page.set_content("<textarea></textarea>")
     page.locator("textarea").press("Control+V")
     expect(page.locator("textarea")).to_have_value(f"{text}\n{link}")

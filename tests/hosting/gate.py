@@ -18,7 +18,7 @@ class Gate(ThreadingHTTPServer):
         """The host's own, as a status and a body for each path."""
         self.refusal = None
         """The status and headers for whoever has not been to /log-in."""
-        self.asked, self.refused = [], []
+        self.asked = []
         self.url = f"http://127.0.0.1:{self.server_port}"
 
     def __enter__(self):
@@ -39,8 +39,9 @@ class _Relay(BaseHTTPRequestHandler):
         with suppress(OSError):
             if self.path == "/log-in":
                 self._answer(200, {"Set-Cookie": "member=yes; Path=/"}, "Welcome")
+            elif self.path == "/door":
+                self._answer(200, {}, '<a href="/log-in">Enter</a>')
             elif gate.refusal and "member=yes" not in self.headers.get("Cookie", ""):
-                gate.refused.append(self.path)
                 self._answer(*gate.refusal, "Members only")
             elif self.path in gate.pages or not paths:
                 status, text = gate.pages.get(self.path, (404, "Not here"))

@@ -1,5 +1,6 @@
 // Requests through htmx, and what their answers mean to the queue.
 import { all, byId } from "../common/dom.js";
+import { withLocalStorage } from "../common/storage.js";
 import { TIMEOUT_MS } from "./send-lock.js";
 
 /** @import {Batch, Reply} from "./queue.js" */
@@ -150,6 +151,8 @@ export function swapIn(html, merge) {
 }
 
 function setUpHtmx() {
+  // It notes the address as it loads, though its history is off, and the key is the whole host's.
+  withLocalStorage(() => sessionStorage.removeItem("htmx-current-path-for-history"));
   // htmx overlooks its settings if it arrives between DOMContentLoaded and load.
   // eslint-disable-next-line no-restricted-properties -- this `config` is not the browser's.
   Object.assign(htmx.config, JSON.parse(byId("htmx-config").getAttribute("content") ?? ""));
