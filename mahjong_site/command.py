@@ -33,6 +33,7 @@ Settings are environment variables, and none is required:
   MAHJONG_SECRET_KEY      Signs the cookies. Default: made once and kept.
   MAHJONG_SECRET_KEY_FALLBACKS
                           Older keys, separated by commas.
+  MAHJONG_LANGUAGE        The language that a new visitor is led to, such as de.
   MAHJONG_DEFAULTS        A new browser's preferences: bigger=true,hide_clock=true.
   MAHJONG_EMBED_IN        Origins that may show the game in a frame.
   MAHJONG_CONTACT         A link, email address or text for the footer.

@@ -34,7 +34,6 @@ SECRET_KEY_FALLBACKS = environment.items("MAHJONG_SECRET_KEY_FALLBACKS")
 OUR_APPS = ["mahjong_site", "game", "rules_pages"]
 INSTALLED_APPS = [
     *OUR_APPS,
-    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
 ]
@@ -52,6 +51,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "mahjong_site.server.middleware.language",
     "mahjong_site.server.middleware.guard",
+    "mahjong_site.server.middleware.front_door",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.gzip.GZipMiddleware",  # Inside the one that sets Content-Length.
     "mahjong_site.server.compression.brotli_pages",
@@ -88,7 +88,31 @@ CACHES = {
 }
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("vi", "Tiếng Việt")]
+LANGUAGES = [
+    ("en", "English"),
+    ("id", "Bahasa Indonesia"),
+    ("cs", "Čeština"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("it", "Italiano"),
+    ("nl", "Nederlands"),
+    ("pl", "Polski"),
+    ("pt-br", "Português (Brasil)"),
+    ("sv", "Svenska"),
+    ("vi", "Tiếng Việt"),
+    ("tr", "Türkçe"),
+    ("ru", "Русский"),
+    ("uk", "Українська"),
+    ("ar", "العربية"),
+    ("hi", "हिन्दी"),
+    ("th", "ไทย"),
+    ("ko", "한국어"),
+    ("ja", "日本語"),
+    ("zh-hans", "简体中文"),
+    ("zh-hant", "繁體中文"),
+]
+FIRST_LANGUAGE = environment.language("MAHJONG_LANGUAGE", LANGUAGES) or LANGUAGE_CODE
 LOCALE_PATHS = [BASE_DIR / "mahjong_site" / "locale"]
 TIME_ZONE = "UTC"
 

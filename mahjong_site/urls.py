@@ -1,9 +1,8 @@
 from django.conf.urls.i18n import i18n_patterns
-from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
 from game.views import records
-from mahjong_site.views import crawlers, errors, home_screen
+from mahjong_site.views import crawlers, errors, home_screen, languages
 
 urlpatterns = [
     *i18n_patterns(
@@ -13,10 +12,11 @@ urlpatterns = [
         prefix_default_language=False,
     ),
     path("robots.txt", crawlers.robots),
-    path("sitemap.xml", sitemap, {"sitemaps": crawlers.SITEMAPS}, name="sitemap"),
+    path("sitemap.xml", crawlers.sitemap, name="sitemap"),
     path("favicon.ico", crawlers.favicon),
     path("worker.js", home_screen.worker),  # A worker serves only the folder that it is in.
     path("play/restore/<slug:copy>/", records.restore, name="restore_records"),
+    path("play/offer/<slug:language>/", languages.offer),
     path("play/cookies.css", errors.cookie_check, name="cookie_check"),
 ]
 

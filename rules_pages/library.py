@@ -1,18 +1,22 @@
 """Articles, each parsed once for each language."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.urls import NoReverseMatch
 from django.utils import translation
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from markdown_it.token import Token
 
+from game.presenter.links import home_of
 from rules_pages import evidence, markup, sources
 from rules_pages.front_matter import FrontMatter, read_front_matter
 
@@ -34,6 +38,7 @@ class Article(NamedTuple):
     """All that comes before the first section."""
     body: SafeString
     sections: tuple[Section, ...]
+    anchors: tuple[str, ...]
     minutes: int
 
 
@@ -43,8 +48,31 @@ def front_matter(slug: str, language: str) -> FrontMatter:
         return read_front_matter(source)
 
 
-@cache
 def article(slug: str, language: str) -> Article:
+    """Where it is not translated, its links still keep the reader in her language."""
+    found = _article(slug, sources.language_of(slug, language))
+    if found.language == language:
+        return found
+    opening, body = (_relinked(html, language) for html in (found.opening, found.body))
+    return found._replace(opening=opening, body=body)
+
+
+def _relinked(html: str, language: str) -> SafeString:
+    def relink(link: re.Match[str]) -> str:
+        page, anchor = link[1], link[2]
+        slug = page.removesuffix("/")
+        if anchor and slug in sources.slugs():  # A heading has the same place in each language.
+            place = _article(slug, settings.LANGUAGE_CODE).anchors.index(anchor)
+            anchor = _article(slug, sources.language_of(slug, language)).anchors[place]
+        return f'<a href="{home_of(language)}{page}{"#" if anchor else ""}{anchor}"'
+
+    return mark_safe(
+        re.sub(f'<a href="{re.escape(settings.SITE.path)}([^"#]*)#?([^"]*)"', relink, html)
+    )
+
+
+@cache
+def _article(slug: str, language: str) -> Article:
     about = front_matter(slug, language)
     with _reading(slug, language) as source, translation.override(language):
         tokens = markup.parse(source)
@@ -54,17 +82,18 @@ def article(slug: str, language: str) -> Article:
     bounds = [*starts, len(tokens)]
     return Article(
         about,
-        language=sources.path_of(slug, language).parent.name,
+        language=language,
         opening=markup.to_html(tokens[: bounds[0]]),
         body=markup.to_html(tokens[bounds[0] :]),
         sections=tuple(_section(tokens[start:end]) for start, end in pairwise(bounds)),
-        minutes=ceil(len(markup.to_text(tokens)) / CHARACTERS_A_MINUTE),
+        anchors=tuple(str(t.attrs["id"]) for t in tokens if t.type == "heading_open" and t.attrs),
+        minutes=_minutes(markup.to_text(tokens)),
     )
 
 
 def forget() -> None:
     """So that the files are read again."""
-    for cached in (sources.slugs, evidence.data, front_matter, article):
+    for cached in (sources.slugs, evidence.data, front_matter, _article):
         cached.cache_clear()
 
 
@@ -78,6 +107,12 @@ def _reading(slug: str, language: str) -> Iterator[str]:
         raise ImproperlyConfigured(f"{path}: unknown name {error}") from error
     except (ValueError, OSError, NoReverseMatch) as error:
         raise ImproperlyConfigured(f"{path}: {error}") from error
+
+
+def _minutes(text: str) -> int:
+    """A Chinese, Japanese or Korean character takes about as long as three letters."""
+    wide = sum(east_asian_width(character) == "W" for character in text)
+    return ceil((len(text) + 2 * wide) / CHARACTERS_A_MINUTE)
 
 
 def _section(tokens: list[Token]) -> Section:

@@ -3,13 +3,14 @@
 from django.utils.translation import gettext as _
 
 from game.engine.board import Board
+from game.presenter.phrases import listed
 from rules_pages.drawing import name_of
 
 
 def explanation(board: Board, tile: int) -> str:
     names = {
         "face": name_of(board, tile),
-        "blockers": ", ".join(name_of(board, blocker) for blocker in board.blockers(tile)),
+        "blockers": listed([name_of(board, blocker) for blocker in board.blockers(tile)]),
     }
     return _sentence(board, tile) % names
 

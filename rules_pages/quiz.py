@@ -4,7 +4,6 @@ from collections import deque
 from itertools import combinations
 from typing import NamedTuple
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from game.engine.board import Board
@@ -13,6 +12,7 @@ from game.engine.logic.locks import Sighting, find_lock
 from game.engine.logic.runs import tiles_by_kind, tiles_of
 from game.engine.solver import Budget, Verdict, solve
 from game.engine.tiles import KIND
+from game.presenter.phrases import listed
 from rules_pages.drawing import name_of
 from rules_pages.positions import Position
 
@@ -57,7 +57,7 @@ def _answer(board: Board, pair: Pair) -> tuple[bool, str, str]:
         return True, _("Yes, this pair is sure."), _why_sure(board, run)
     if locked := _locked_in_sight(board, pair):
         names = sorted({name_of(board, tile) for tile in locked})
-        faces = get_text_list([*names], _("and"))
+        faces = listed(names)
         reason = _("It leaves a lock, made of %(faces)s.") % {"faces": faces}
         return False, _("No, this pair loses."), reason
     if any(map(board.is_covered, tiles_of(board, 1 << KIND[board.faces[pair[0]]]))):

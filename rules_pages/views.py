@@ -29,10 +29,12 @@ def article(request: HttpRequest, slug: str) -> HttpResponse:
         "article": text,
         "title": text.about.title,
         "description": text.about.description,
+        "direction": "rtl" if text.language in settings.LANGUAGES_BIDI else "ltr",
+        "written_in": sources.languages_of(slug),
         "og_type": "article",
         "json_ld": json_ld(text, request),
         "others": [
-            (other, library.front_matter(other, language))
+            (other, library.front_matter(other, language), sources.language_of(other, language))
             for other in sources.slugs()
             if other != slug
         ],

@@ -5,10 +5,10 @@ from functools import cache
 from django.conf import settings
 from django.templatetags.static import static
 from django.utils import translation
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from game.engine.tiles import FACES, FLOWERS, SEASONS
+from game.presenter.phrases import listed
 from game.presenter.picture_names import CERAMIC_NAMES, PAPERCUT_NAMES, PICTURE_NAMES
 
 OWN_NAMES = {"pictures": PICTURE_NAMES, "papercuts": PAPERCUT_NAMES, "ceramics": CERAMIC_NAMES}
@@ -30,7 +30,7 @@ def kind_names(names: tuple[str, ...]) -> dict[int, str]:
 
 def kinds_in_words(kinds: list[int], names: tuple[str, ...]) -> str:
     by_kind = kind_names(names)
-    return get_text_list([by_kind[kind] for kind in dict.fromkeys(kinds)], _("and"))
+    return listed([by_kind[kind] for kind in dict.fromkeys(kinds)])
 
 
 def sprite_of(tile_set: str) -> str:

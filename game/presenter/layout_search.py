@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.catalogue import Entry
 from game.engine.layout import MAX_TILES
@@ -48,7 +49,7 @@ def size_names() -> dict[str, str]:
     names = {"": _("Any size")}
     for size, (fewest, most) in _SIZES.items():
         count = str(most) if fewest == most else f"{fewest}–{most}"
-        names[size] = _("%(range)s tiles") % {"range": count}
+        names[size] = ngettext("%(range)s tile", "%(range)s tiles", most) % {"range": count}
     return names
 
 

@@ -1,4 +1,4 @@
-"""Whole addresses, for what leaves the site: shared links, QR codes and search engines."""
+"""Addresses that `reverse` does not give: whole ones, and those in other languages."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -18,3 +18,14 @@ def is_for_this_machine(link: str) -> bool:
         return ip_address(host).is_loopback or ip_address(host).is_unspecified
     except ValueError:
         return f".{host}".endswith(".localhost")
+
+
+def home_of(language: str) -> str:
+    """Not by `reverse`, which would load that language's catalogue: a page names them all."""
+    path: str = settings.SITE.path
+    return path if language == settings.LANGUAGE_CODE else f"{path}{language}/"
+
+
+def moved(path: str, from_language: str, to_language: str) -> str:
+    """The same page in another language."""
+    return home_of(to_language) + path.removeprefix(home_of(from_language))

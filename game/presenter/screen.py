@@ -1,5 +1,6 @@
 """The game screen: the page, and the answers that bring it up to date."""
 
+from functools import cache
 from typing import Any
 
 from django.http import HttpRequest
@@ -8,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from game.engine.tiles import FACES, KIND
-from game.presenter import board, ending, journey, offers, status, words
+from game.presenter import board, ending, journey, offers, phrases, status, words
 from game.presenter.faces import active_language, face_names, sprite_of
 from game.presenter.labels import DIFFICULTY_NAMES
 from game.presenter.player import Player
@@ -18,7 +19,7 @@ from game.solitaire.actions import VERBS
 from game.solitaire.messages import Notice, Topic
 from game.solitaire.saved import SavedGames
 
-_SCRIPT_FIELDS = ("words", "offer", "verdict", "only_spoken", "keeps_offer", "yields_to_stuck")
+_SCRIPT_FIELDS = ("offer", "verdict", "only_spoken", "keeps_offer", "yields_to_stuck")
 _NARROW = 1.3
 """Columns to a row. Up to this, a board leaves a sideways tablet room for a panel beside it."""
 
@@ -139,12 +140,18 @@ def _for_script(tile_set: str) -> dict[str, Any]:
         "faces": FACES,
         "kinds": KIND,
         "names": face_names(tile_set),
-        "words": words.PHRASES,
+        **_words_for_script(active_language()),
+    }
+
+
+@cache
+def _words_for_script(_language: str) -> dict[str, Any]:
+    rows = {topic.name.lower(): topic.value for topic in Topic if topic.value.in_script}
+    return {
+        "words": {name: phrases.for_script(text) for name, text in words.PHRASES.items()},
         "messages": {
-            topic.name.lower(): {
-                field: value for field in _SCRIPT_FIELDS if (value := getattr(topic.value, field))
-            }
-            for topic in Topic
-            if topic.value.in_script
+            name: {field: value for field in _SCRIPT_FIELDS if (value := getattr(row, field))}
+            | {"words": phrases.for_script(row.words)}
+            for name, row in rows.items()
         },
     }

@@ -13,6 +13,7 @@ from game.engine.tiles import KIND
 from game.presenter import journey, story
 from game.presenter.board import place_of
 from game.presenter.faces import face_names, kinds_in_words
+from game.presenter.phrases import listed
 from game.presenter.words import GUESSED, LOOKED, PHRASES
 from game.solitaire.messages import Marks, Notice, Topic
 from game.solitaire.saved import SavedGame
@@ -139,10 +140,10 @@ def _sentence(board: Board, notice: Notice, names: tuple[str, ...]) -> str:
 
     def named(among: int) -> str:
         shown = [names[board.faces[tile]] for tile in blockers if among >> tile & 1]
-        return f" {PHRASES['and']} ".join(shown) or str(PHRASES["hidden_tile"])
+        return listed(shown) or str(PHRASES["hidden_tile"])
 
     face = " + ".join(dict.fromkeys(names[board.faces[tile]] for tile in tiles[:2]))
-    values = {"left": board.tiles_left, "pairs": notice.pairs_ago, "face": face}
+    values = {"count": board.tiles_left, "pairs": notice.pairs_ago, "face": face}
     if message.marks is Marks.BLOCKERS:
         left = board.layout.left[tiles[0]] if tiles else 0
         values |= {"blockers": named(-1), "on_left": named(left), "on_right": named(~left)}

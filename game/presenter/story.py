@@ -1,7 +1,6 @@
 """Why a game was lost, in three short lines. Screen readers also get the faces' names."""
 
 from django.urls import reverse
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -11,6 +10,7 @@ from game.engine.logic.runs import tiles_by_kind, tiles_of
 from game.engine.play import Game
 from game.engine.tiles import KIND
 from game.presenter.faces import kind_names
+from game.presenter.phrases import listed
 from game.solitaire.messages import Notice, Topic
 
 _MOST_KINDS_IN_WORDS = 3
@@ -57,6 +57,7 @@ def tip(game: Game, notice: Notice) -> str:
     if game.difficulty.needs_no_guess:
         return reverse("rules_pages:article", args=["logic"])
     if notice.topic is not Topic.WHY_SEEN:
+        # Translators: copy the three anchors as they are, unless tips.md is translated too.
         anchor = pgettext("anchor", "tall-stacks-and-long-rows")
     elif len(tiles_by_kind(lock)) == 1:
         anchor = pgettext("anchor", "a-copy-lying-on-its-twin")
@@ -75,10 +76,11 @@ def _lock(lock: Board, names: dict[int, str]) -> list[str]:
 
 def _trapped(lock: Board, tile: int, names: dict[int, str]) -> str:
     face, *others = (names[KIND[lock.faces[each]]] for each in (tile, *lock.blockers(tile)))
-    values = {"face": face, "others": get_text_list([*others], _("and"))}
+    values = {"face": face, "others": listed(others)}
     if not lock.is_covered(tile):
         if len(set(others)) == 1:
-            values["others"] = _("two %(face)s tiles") % {"face": others[0]}
+            values["other"] = others[0]
+            return _("%(face)s is shut in between two %(other)s tiles.") % values
         return _("%(face)s is shut in between %(others)s.") % values
     if others == [face]:
         return _("One %(face)s lies under another.") % values

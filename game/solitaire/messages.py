@@ -52,17 +52,20 @@ class Topic(Enum):
     DEALT = Message(_("Pick two free tiles that match."), in_script=True)
     SELECTED = Message(_("%(face)s is selected."),
         only_spoken=True, yields_to_stuck=True, in_script=True, keeps_offer=True)
-    MATCHED = Message(_("Matched: %(face)s. Tiles left: %(left)s."), only_spoken=True,
+    MATCHED = Message(ngettext_lazy("Matched: %(face)s. %(count)s tile left.",
+            "Matched: %(face)s. %(count)s tiles left.", "count"), only_spoken=True,
         yields_to_stuck=True, yields_to_advice=True, in_script=True, said_ahead=True)
     COVERED = Message(_("%(face)s is covered by %(blockers)s."),
         Marks.BLOCKERS, in_script=True, keeps_offer=True)
     CLOSED = Message(_("%(face)s is closed on both sides: by %(on_left)s on its left, "
             "and %(on_right)s on its right."), Marks.BLOCKERS, in_script=True, keeps_offer=True)
 
-    UNDONE = Message(_("Pair taken back. Tiles left: %(left)s."),
+    UNDONE = Message(ngettext_lazy("Pair taken back. %(count)s tile left.",
+            "Pair taken back. %(count)s tiles left.", "count"),
         offer="redo", yields_to_advice=True, in_script=True, said_ahead=True)
     NOTHING_TO_UNDO = Message(_("There is nothing to undo."), in_script=True)
-    REDONE = Message(_("Move repeated. Tiles left: %(left)s."),
+    REDONE = Message(ngettext_lazy("Move repeated. %(count)s tile left.",
+            "Move repeated. %(count)s tiles left.", "count"),
         offer="redo", yields_to_stuck=True, yields_to_advice=True)
     NOTHING_TO_REDO = Message(_("There is nothing to redo."))
 
@@ -130,7 +133,8 @@ class Topic(Enum):
     NO_EXPERT = Message(_("This layout has too little room for an Expert deal."),
         offer="logic", outlasts_win=True)
     SET_ASIDE = Message(_("Your last game is set aside."), offer="previous")
-    RETURNED = Message(_("Back in your previous game. Tiles left: %(left)s."))
+    RETURNED = Message(ngettext_lazy("Back in your previous game. %(count)s tile left.",
+            "Back in your previous game. %(count)s tiles left.", "count"))
 
     STALE = Message(_("The game changed in another tab. This one has caught up."),
         outlasts_win=True, overrules=True, in_script=True)

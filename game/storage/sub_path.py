@@ -26,7 +26,7 @@ class SubPathCookies:
         self.get_response = get_response
         self.mark = f"{settings.SITE.path.count('/') - 1}|"
         # Anyone's will do, and scripts read or write them.
-        self.unmarked = (settings.CSRF_COOKIE_NAME, ZONE_COOKIE)
+        self.unmarked = (settings.CSRF_COOKIE_NAME, ZONE_COOKIE, "mahjong_language")
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         own, at_root = self._sorted(request.headers.get("Cookie", ""))

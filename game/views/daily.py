@@ -6,6 +6,7 @@ from datetime import date
 
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from game.catalogue import daily
@@ -26,7 +27,10 @@ def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
         raise Http404(_("There is no daily deal for that day."))
     if not daily.has_come(chosen):
         raise Http404(_("That day has not come yet. Its deal opens on the day."))
-    days_won, weeks = player.records.days, Calendar().monthdatescalendar(chosen.year, chosen.month)
+    days_won, first_day = player.records.days, _first_day_of_the_week()
+    weeks = Calendar(first_day).monthdatescalendar(chosen.year, chosen.month)
+    # Translators: seven heads for a narrow calendar, from Monday, with spaces between.
+    weekdays = pgettext("weekdays", "Mon Tue Wed Thu Fri Sat Sun").split()
     tomorrow = today + daily.ONE_DAY  # It opens only by its address.
     latest = tomorrow if tomorrow in days_won and daily.has_come(tomorrow) else max(today, chosen)
     begun = player.games.in_progress(Mode.DAILY) if player.games else []
@@ -46,6 +50,7 @@ def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
         "entry": daily.entry_for(chosen),
         "days_won": days_won,
         "streak": player.records.days_in_a_row(today),
+        "weekdays": weekdays[first_day:] + weekdays[:first_day],
         "weeks": [[(each, days_won.get(each, 0)) for each in week] for week in weeks],
         "previous_month": day_before if day_before >= daily.FIRST_DAY else None,
         "next_month": day_after if day_after <= latest else None,
@@ -54,6 +59,12 @@ def page(request: PlayerRequest, written_day: str = "") -> HttpResponse:
         "other_days": [offers.Waiting.of(saved) for saved in begun if saved.day != chosen],
     }
     return render_page(request, "game/lobby/daily.html", context)
+
+
+def _first_day_of_the_week() -> int:
+    """From the catalogue, since Django has it wrong or missing for several of our languages."""
+    # Translators: 1 for Monday, 6 for Saturday, 7 for Sunday.
+    return int(pgettext("first day of the week", "1")) - 1
 
 
 def _parse(text: str) -> date | None:

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,7 +19,7 @@ from game.editing import Sketch
 from game.engine.layout import MAX_TILES
 from game.engine.layout_files import writing
 from game.engine.layout_files.text import MAX_LABEL
-from game.presenter import offers
+from game.presenter import offers, phrases
 from game.presenter.board import PLACE
 from game.presenter.links import absolute
 from game.solitaire.dealing import Offer
@@ -176,7 +176,9 @@ def _page(request: PlayerRequest, status: int = 200, **more: Any) -> HttpRespons
             "tile": _("a tile"),
             "floating_tile": _("a floating tile"),
             "empty": _("empty"),
-            "floating": _("Floating tiles: %(count)s."),
+            "floating": phrases.for_script(
+                ngettext_lazy("%(count)s tile floats.", "%(count)s tiles float.", "count")
+            ),
             "about_floating": _(
                 "A red tile floats: nothing lies just beneath it. Tap it to take it off, "
                 "or leave it and it will float in the game."

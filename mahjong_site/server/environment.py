@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote
 
+from django.conf.locale import LANG_INFO
 from django.core.exceptions import ImproperlyConfigured
 
 # Docker's --env-file and Windows' `set` pass quotes on as part of the value.
@@ -84,6 +85,18 @@ def contact(name: str) -> Contact | None:
 
 def items(name: str) -> list[str]:
     return [item for part in text(name).split(",") if (item := part.strip(_PADDING))]
+
+
+def language(name: str, known: list[tuple[str, str]]) -> str:
+    """A code such as `de`, or a locale such as `pt_BR.UTF-8`."""
+    if not (value := text(name).lower().partition(".")[0].replace("_", "-")):
+        return ""
+    fallbacks = LANG_INFO.get(value, {}).get("fallback", [])
+    codes = [code for code, _name in known]
+    for code in value, *fallbacks, value.partition("-")[0]:
+        if code in codes:
+            return code
+    raise ImproperlyConfigured(f"{name} is {text(name)!r}. Choose from {', '.join(sorted(codes))}.")
 
 
 def pairs(name: str) -> dict[str, str]:

@@ -10,7 +10,7 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from mahjong_site.views import errors
+from mahjong_site.views import errors, languages
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -77,6 +77,10 @@ def language(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def front_door(get_response: Handler) -> Handler:
+    return lambda request: languages.lead_from_the_front_door(request) or get_response(request)
 
 
 def wrong_method(get_response: Handler) -> Handler:

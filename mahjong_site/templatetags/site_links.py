@@ -1,6 +1,5 @@
 """Links that the base template needs."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from django import template
@@ -8,13 +7,12 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.encoding import escape_uri_path
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from game.presenter import links
+from game.presenter.faces import active_language
 from game.storage import saved_preferences
-from mahjong_site.languages import in_language
 from mahjong_site.server.environment import Contact
 from mahjong_site.templatetags.icons import icon
 
@@ -32,22 +30,49 @@ class Translation(NamedTuple):
 @register.simple_tag(takes_context=True)
 def translations(context: template.Context, request: HttpRequest) -> list[Translation]:
     """This page in each language, or the front page where the address names no page."""
-    is_page = request.resolver_match and request.method in ("GET", "HEAD")
+    match, own = request.resolver_match, active_language()
+    is_page = match and match.app_name and request.method in ("GET", "HEAD")
     path = escape_uri_path(request.path) if is_page else reverse("game:play")
     # An article is cached for everyone, and has no choices.
     # Not request.GET, which raises again on the page that refuses a query.
     asked = request.META.get("QUERY_STRING")
     query = f"?{asked}" if is_page and asked and "player" in context else ""
     return [
-        Translation(code, name, found := _translated(path, get_language(), code), found + query)
+        Translation(code, name, found := links.moved(path, own, code), found + query)
         for code, name in settings.LANGUAGES
     ]
 
 
-@lru_cache(maxsize=64)
-def _translated(path: str, _from_language: str, language: str) -> str:
-    """A page asks three times."""
-    return in_language(path, language)
+@register.simple_tag(takes_context=True)
+def alternates(context: template.Context, request: HttpRequest) -> SafeString:
+    """For search engines. An article names only the languages that it is written in.
+
+    This and the next are no templates, since their loops would be a third of a small page's cost.
+    """
+    pages = {page.code: page.path for page in translations(context, request)}
+    pages = {code: pages[code] for code in context.get("written_in", pages)}
+    pages["x-default"] = pages[settings.LANGUAGE_CODE]
+    origin = links.absolute("/", request).removesuffix("/")
+    own = pages.get(active_language(), pages["x-default"])
+    rows = [(code, origin + path) for code, path in pages.items()]
+    return format_html('<link rel="canonical" href="{}">\n', origin + own) + format_html_join(
+        "\n", '<link rel="alternate" hreflang="{}" href="{}">', rows
+    )
+
+
+@register.simple_tag(takes_context=True)
+def language_links(context: template.Context, request: HttpRequest) -> SafeString:
+    own, current = active_language(), mark_safe(' aria-current="true"')
+    rows = [
+        (page.code, page.address, current if page.code == own else "", page.name)
+        for page in translations(context, request)
+    ]
+    return format_html_join("", '<a lang="{0}" hreflang="{0}" href="{1}"{2}>{3}</a>', rows)
+
+
+@register.simple_tag
+def leads_to_a_language() -> bool:
+    return bool(settings.FIRST_LANGUAGE != settings.LANGUAGE_CODE)
 
 
 @register.simple_tag

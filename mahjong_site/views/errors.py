@@ -1,7 +1,6 @@
 """Error pages. None of them reads the game or trusts the host name."""
 
 import logging
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +11,7 @@ from django.middleware.csrf import REASON_NO_REFERER
 from django.shortcuts import render
 from django.utils.encoding import escape_uri_path
 from django.utils.functional import Promise
+from django.utils.translation import get_language_from_path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -122,9 +122,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def _address_meant(request: HttpRequest) -> str:
-    """For one that was typed with capitals, or with a prefix for English, which has none."""
+    """For one that was typed with capitals, or with a prefix such as /en/, /pt/ or /zh-TW/."""
     path = f"{request.path_info.rstrip('/')}/"
-    path = re.sub(f"^/{settings.LANGUAGE_CODE}/", "/", path, flags=re.IGNORECASE)
+    if language := get_language_from_path(path.lower()):
+        prefix = "" if language == settings.LANGUAGE_CODE else f"/{language}"
+        path = prefix + path[path.index("/", 1) :]
     for each in path, path.lower():  # A layout's code needs its capitals.
         if each != request.path_info and is_route(each):
             query = request.GET.urlencode()

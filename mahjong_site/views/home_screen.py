@@ -53,15 +53,12 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @conditional_page
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    """It carries its pages with it, and so needs no storage."""
-    pages = dict(_unreachable_page(code) for code, _name in settings.LANGUAGES)
+    """It carries its page with it, and so needs no storage."""
+    asked = request.GET.get("language", "")
+    with translation.override(
+        asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+    ):
+        page = re.sub(r"\n\s*", "", render_to_string("site/unreachable.html"))
     script = _WORKER.read_text(encoding="utf-8")
-    script = script.replace("PAGES = {}", f"PAGES = {json.dumps(pages, ensure_ascii=False)}")
+    script = script.replace('PAGE = ""', f"PAGE = {json.dumps(page, ensure_ascii=False)}")
     return HttpResponse(jsmin(script), content_type="text/javascript; charset=utf-8")
-
-
-def _unreachable_page(language: str) -> tuple[str, str]:
-    """The language's folder, and its page."""
-    with translation.override(language):
-        html = render_to_string("site/unreachable.html")
-        return reverse("game:play").removeprefix(settings.SITE.path), re.sub(r"\n\s*", "", html)

@@ -101,7 +101,7 @@ def test_the_rabbit_shows_its_layers_loses_its_top_tile_and_has_its_floating_one
     expect(page.locator("#canvas .base")).to_have_count(2)
     page.locator("#grid").click(position={"x": 20, "y": 20}, force=True)
     expect(page.locator("#canvas .floating")).to_have_attribute("data-tile", "0,0,1")
-    expect(page.get_by_text("Floating tiles: 1.")).to_be_in_viewport()
+    expect(page.get_by_text("1 tile floats.")).to_be_in_viewport()
     expect(page.locator("#floating")).to_contain_text("A red tile floats")
     assert page.locator("#easel").bounding_box() == place
     assert accessibility_violations(page) == []

@@ -43,7 +43,7 @@ def take(orca, part, first, second):
     orca.press("Return", f"{tile['face']} is selected")
     press_until(orca, "Right", TILE, lambda said: said[part] == second)
     said = orca.press(
-        "Return", rf"Matched: {tile['face']}\. Tiles left: (\d+)|table is clear|No more"
+        "Return", rf"Matched: {tile['face']}\. (\d+) tiles left|table is clear|No more"
     )
     return int(said[1] or 0)
 
@@ -63,7 +63,7 @@ def test_a_level_is_won_from_what_is_spoken(desktop):
     hint = orca.press("h", rf"Hint: .*\. \(({PLACE}); ({PLACE})")
     left = take(orca, "place", hint[1], hint[2])
     while left:
-        count, names = orca.press("f", r"Free tiles: (\d+)\. (.*)\.").groups()
+        count, names = orca.press("f", r"(\d+) free tiles?\. (.*)\.").groups()
         free = Counter(names.split(", "))
         assert free.total() == int(count)
         ((face, _copies),) = free.most_common(1)

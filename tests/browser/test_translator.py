@@ -56,7 +56,7 @@ def test_the_game_keeps_talking(table):
     first, second = table.solution[:2]
     table.play([first])
     expect_said(table, "#tiles-left", "142")
-    expect(table.status).to_contain_text("Tiles left: 142")
+    expect(table.status).to_contain_text("142 tiles left")
     expect_said(table, "#clock", "0:(?!00)")
     table.wait_until_confirmed()
 

@@ -170,4 +170,4 @@ def test_copies_in_sight_are_marked_only_when_asked_for():
     assert not player.submit(f"tap:{first}", TAP).having("data-marked")
     player.post("/play/preferences/", copies="true")
     assert marked(player.get(), "data-marked", "copy") == {second, *rest}
-    assert "Other copies in sight: 3." in player.get().status
+    assert "3 other copies are in sight." in player.get().status

@@ -30,7 +30,7 @@ def test_a_match_leaves_the_focus_on_a_free_tile(player):
     page = tap(player, *player.solution[0])
     assert [status for _url, status in page.response.redirect_chain] == [303]
     assert page["tiles-left"].text == "142"
-    assert "Tiles left: 142" in page.status
+    assert "142 tiles left" in page.status
     (focused,) = page.having("autofocus")
     assert player.saved.game.board.is_free(int(focused["id"][1:]))
 

@@ -31,36 +31,68 @@
   }
   settleLook();
   addEventListener("preferencechange", settleLook);
-  const closeMore = () => document.querySelector(".more")?.removeAttribute("open");
-  const headings = () => [...document.querySelectorAll(".prose h2, .prose h3")];
+  /** @param {Element} [stays] What was tapped in a menu keeps it open. */
+  function closeMenus(stays) {
+    for (const menu of document.querySelectorAll(".more")) {
+      if (!stays || !menu.contains(stays)) menu.removeAttribute("open");
+    }
+  }
   addEventListener("keydown", ({ key }) => {
     if (/^(Tab|Arrow)/.test(key)) root.classList.add("has-keys");
-    if (key === "Escape") closeMore();
+    if (key === "Escape") closeMenus();
   });
+
+  const home = path || "/";
+  const headings = () => [...document.querySelectorAll(".prose h2, .prose h3")];
+  /** @type {(selector: string) => HTMLAnchorElement[]} */
+  const links = (selector) => /** @type {any} */ ([...document.querySelectorAll(selector)]);
+
+  /** The last that was chosen. @param {string} [choice] */
+  function chosenLanguage(choice) {
+    const chosen = kept("mahjong-language", choice);
+    // Or the server would lead this browser to MAHJONG_LANGUAGE.
+    if (chosen && chosen !== "settled" && "led" in root.dataset) {
+      // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no Cookie Store.
+      document.cookie = `mahjong_language=chosen;path=${home};max-age=34560000;samesite=lax`;
+    }
+    return chosen;
+  }
+
+  /** @param {string | null} chosen One who chose a language is offered that, not the browser's. */
+  async function offerLanguage(chosen) {
+    const pages = links("#languages a");
+    const [wanted] = (chosen ? [chosen] : navigator.languages).flatMap((tag) => {
+      const code = tag.toLowerCase().replace(/^zh-(hant|tw|hk|mo).*/, "zh-hant");
+      const kin = pages.filter(({ lang }) => lang.split("-")[0] === code.split("-")[0]);
+      return kin.find(({ lang }) => lang === code) ?? kin[0] ?? [];
+    });
+    const [offer] = links(".language-offer");
+    if (!offer || !wanted || wanted.lang === root.lang) return;
+    const { lang, text, href } = wanted;
+    Object.assign(offer, { lang, dir: "auto", hidden: false }).setAttribute("aria-label", text);
+    const answer = await fetch(`${home}play/offer/${lang}/`).catch(() => null);
+    if (!answer?.headers.has("x-mahjong") || !answer.ok) return offer.remove();
+    offer.innerHTML = await answer.text();
+    offer.children[0].setAttribute("href", href);
+  }
 
   addEventListener("DOMContentLoaded", () => {
     const section = headings()[Number(/^#section-(\d+)$/.exec(location.hash)?.[1])];
     if (section) location.replace(`#${section.id}`);
-    const offers = [...document.querySelectorAll("aside")].filter((each) =>
-      each.matches(".language-offer"),
-    );
-    const known = [root.lang, ...offers.map((offer) => offer.lang)];
-    const preferred = navigator.languages
-      .flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]])
-      .find((tag) => known.includes(tag));
-    // One who chose a language gets it at the front door, and is offered it elsewhere.
-    const wanted = kept("mahjong-language") ?? preferred;
-    for (const offer of offers) offer.hidden = offer.lang !== wanted;
-    const home = document.querySelector(`link[hreflang="${wanted}"]`)?.getAttribute("href");
-    const isChosen = wanted === kept("mahjong-language") && wanted !== root.lang;
-    if (home && isChosen && location.pathname === (path || "/") && !location.search)
-      location.replace(home);
+    const chosen = chosenLanguage();
+    const [page] = links(`link[hreflang="${chosen}"]`);
+    const isAtFrontDoor = location.pathname === home && !location.search;
+    if (page && isAtFrontDoor && chosen !== root.lang)
+      location.replace(new URL(page.href).pathname);
+    else offerLanguage(chosen);
   });
 
   // Plain HTTP has no workers, and some private windows refuse them.
-  addEventListener("load", () =>
-    navigator.serviceWorker?.register(`${path || "/"}worker.js`).catch(() => {}),
-  );
+  addEventListener("load", () => {
+    const chosen = chosenLanguage();
+    const language = chosen && chosen !== "settled" ? chosen : root.lang;
+    navigator.serviceWorker?.register(`${home}worker.js?language=${language}`).catch(() => {});
+  });
 
   // Enter in a field presses the form's first button, even the one for the other shape of screen.
   addEventListener("submit", (event) => {
@@ -73,14 +105,16 @@
   // On the root, since Safari sends the window no click on bare page.
   root.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (!target.closest(".more")) closeMore();
-    const answer = target.closest("[data-settles-language]");
-    if (!answer) return;
-    // A heading's anchor is in its own language, but it has the same place in each.
-    const place = headings().findIndex((heading) => heading.matches(":target"));
-    if (answer instanceof HTMLAnchorElement)
-      answer.hash = place < 0 ? location.hash : `section-${place}`;
-    kept("mahjong-language", answer.getAttribute("data-settles-language") || "settled");
-    if (answer.matches("button")) answer.parentElement?.remove();
+    closeMenus(target);
+    const link = target.closest("a");
+    if (link?.hreflang) {
+      // A heading's anchor is in its own language, but it has the same place in each.
+      const place = headings().findIndex((heading) => heading.matches(":target"));
+      link.hash = place < 0 ? location.hash : `section-${place}`;
+      chosenLanguage(link.hreflang);
+    } else if (target.closest(".language-offer button")) {
+      chosenLanguage("settled");
+      target.closest("aside")?.remove();
+    }
   });
 })();

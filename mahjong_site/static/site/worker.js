@@ -19,11 +19,8 @@
  */
 const worker = Object(self);
 
-/**
- * The page for each language's folder, which the server fills in.
- * @type {Record<string, string>}
- */
-const PAGES = {};
+/** In the player's language. The server fills it in. */
+const PAGE = "";
 const { scope } = worker.registration;
 
 /** The page of a form that has just failed. The player is told, even if that page would load. */
@@ -61,11 +58,9 @@ async function answer({ request, preloadResponse }) {
   } catch {
     // No answer, or none from the site.
   }
-  const [first] = request.url.slice(scope.length).split("/");
-  const folder = PAGES[`${first}/`] ? `${first}/` : "";
   if (request.method === "GET") {
     // No policy is needed: the page holds nothing that came from the request.
-    return new Response(PAGES[folder], {
+    return new Response(PAGE, {
       status: 503,
       headers: { "content-type": "text/html;charset=utf-8" },
     });
@@ -73,7 +68,8 @@ async function answer({ request, preloadResponse }) {
   // A form may have arrived, so wait at its page's address, where no reload can send it twice.
   // A page under play/ was itself the answer to a form, and cannot be asked for.
   const { referrer } = request;
-  const isPage = referrer.startsWith(scope) && !referrer.startsWith(`${scope + folder}play/`);
-  sentBackTo = isPage ? referrer : scope + folder;
+  const [language] = request.url.slice(scope.length).split(/play\/|records\//);
+  const isPage = referrer.startsWith(scope) && !referrer.includes("/play/", scope.length - 1);
+  sentBackTo = isPage ? referrer : scope + language;
   return Response.redirect(sentBackTo, 303);
 }

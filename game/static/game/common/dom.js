@@ -42,10 +42,16 @@ export function animate(node, frames, duration) {
   if (!isStill()) node.animate(frames, duration);
 }
 
+/** With plurals it comes from `for_script` in presenter/phrases.py.
+ * @typedef {string | {forms: string[], by_count: string}} Words */
+
 /** Fills in the `%(name)s` of a translated phrase.
- * @type {(words: string, values: Record<string, string | number>) => string} */
-export const phrase = (words, values) =>
-  words.replace(/%\((\w+)\)s/g, (_, key) => `${values[key]}`);
+ * @type {(words: Words, values: Record<string, any>) => string} */
+export function phrase(words, values) {
+  if (typeof words === "string") return words.replace(/%\((\w+)\)s/g, (_, key) => values[key]);
+  const { forms, by_count } = words;
+  return phrase(forms[Number(by_count[values.count] ?? by_count.at(-1))], values);
+}
 
 // From the page, since starting Intl would hold up a slow phone's first tap.
 const AND_A_HALF = byId("one-half").getAttribute("value")?.slice(1);

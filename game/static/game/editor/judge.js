@@ -48,7 +48,10 @@ export function judgeSoon(fields, isKept) {
     const excuse = isLocked ? box.dataset.locked : box.dataset[isBlocked ? "blocked" : "offline"];
     const text = said ? said.lastChild?.textContent?.trim() : excuse;
     setText(verdict, isKept ? `${text}` : `${text} ${box.dataset.unkept}`);
-    setText(byId("brief"), fields.spaces.includes(" ") ? `${text?.split(/[.:,]/)[0]}.` : "");
+    setText(
+      byId("brief"),
+      fields.spaces.includes(" ") ? `${text?.split(/[.:,。：，、،।]/)[0]}.` : "",
+    );
     verdict.className = said?.className ?? "verdict wrong";
     box.querySelector(".share")?.remove();
     box.append(...all(".share", answer));

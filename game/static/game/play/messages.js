@@ -37,7 +37,7 @@ export function say(topic, tiles = [], offer = undefined) {
     return show({ text: state.confirmed.solved ? words.solved : words.won });
   const row = messages[topic];
   const face = [...new Set(tiles.map(nameOf))].join(" + ");
-  const sentence = phrase(row.words ?? "", { face, left: state.left, ...blockersOf(tiles[0]) });
+  const sentence = phrase(row.words, { face, count: state.left, ...blockersOf(tiles[0]) });
   const copies = topic === "selected" ? shownCopies() : null;
   const count = copies && phrase(words.copies, { count: copies.length });
   if (state.stuck)
@@ -70,8 +70,13 @@ export function closeStory() {
 export const clearWords = () => say("nothing", [], current.offer);
 
 /** @param {Tile[]} among */
-const named = (among) =>
-  among.filter(inSight).map(nameOf).join(` ${words.and} `) || words.hidden_tile;
+function named(among) {
+  const names = among.filter(inSight).map(nameOf);
+  if (!names.length) return words.hidden_tile;
+  return names.reduce((first, second, place) =>
+    phrase(place < names.length - 1 ? words.comma : words.and, { first, second }),
+  );
+}
 
 /** @param {Tile} [tile] */
 const blockersOf = (tile) =>
@@ -84,6 +89,6 @@ const blockersOf = (tile) =>
 export function readFreeTiles() {
   if (state.awaitsBoard) return say("wait");
   const names = [...state.free].sort((a, b) => a.kind - b.kind).map(nameOf);
-  const text = `${words.free_tiles} ${names.length}.`;
+  const text = phrase(words.free_tiles, { count: names.length });
   show({ text, spoken: ` ${names.join(", ")}.`, offer: current.offer });
 }

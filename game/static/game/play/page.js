@@ -7,7 +7,7 @@ import { confirm, newState, project, setLayout } from "./state.js";
 
 /**
  * @import {Tile} from "./tiles.js"
- * @typedef {{words?: string, offer?: string, verdict?: string, only_spoken?: true,
+ * @typedef {{words: string, offer?: string, verdict?: string, only_spoken?: true,
  *   keeps_offer?: true, yields_to_stuck?: true}} Row
  */
 
