@@ -102,5 +102,5 @@ def test_a_links_deal_outlasts_blocked_cookies(open_page, refused):
     page.reload()
     expect(page.get_by_text("Cookies are blocked")).to_be_hidden()
     table.press("Deal tiles")
-    for name, value in {"layout": "fish-upright", "difficulty": "hard", "number": "77"}.items():
+    for name, value in {"layout": "cat-upright", "difficulty": "hard", "number": "77"}.items():
         expect(table.board).to_have_attribute(f"data-{name}", value)
