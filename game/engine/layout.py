@@ -48,9 +48,9 @@ class Layout:
     """Spaces, with the tables that the free rule needs. Treat it as immutable."""
 
     def __init__(self, spaces: Iterable[Space]) -> None:
+        spaces = list(spaces)
+        _check_count(count := len(spaces))
         self.spaces = normalise(spaces)
-        count = len(self.spaces)
-        _check_count(count)
         width, height, top = (max(axis) for axis in zip(*self.spaces, strict=True))
         # Capped, since a coordinate from a file can be too large for a float.
         self.columns = min(width, _FAR) / 2 + 1

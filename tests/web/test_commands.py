@@ -81,6 +81,22 @@ def test_a_mistake_gets_one_line(mahjong, arguments, stdin, cause):
     assert cause in message
 
 
+def test_solve_refuses_a_long_line_without_waiting_for_its_end(tmp_path):
+    good = json.dumps({"tiles": []}).ljust(1_000_000)
+    with subprocess.Popen(
+        [*MANAGE, "solve", "-"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=environment(MAHJONG_DATA_DIR=tmp_path),
+    ) as solver:
+        solver.stdin.write(f"{good}\n{good} ".encode())
+        solver.stdin.flush()
+        assert solver.wait(timeout=60) == 1
+        assert json.loads(solver.stdout.read())["verdict"] == "winnable"
+        assert b"line 2: it is too long" in solver.stderr.read()
+
+
 def test_layouts_check_goes_on_after_an_error(mahjong, tmp_path):
     odd = write_layout(tmp_path / "odd.mah", "Odd", ROW[:3])
     good = write_layout(tmp_path / "good.mah", "Good", [(x + 4, 2, 1) for x, _y, _z in ROW])

@@ -4,17 +4,20 @@ import io
 import json
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
 from game.engine.board import Board
-from game.engine.layout import Layout, Space
+from game.engine.layout import MAX_TILES, Layout, Space
 from game.engine.layout_files.text import encoding_of
 from game.engine.solver import BUDGET, Verdict, solve
 from game.engine.tiles import FACE_BY_NAME
 from game.management.base import PlainCommand, whole_number
+
+_LONGEST_LINE = 1_000_000
 
 
 class Command(PlainCommand):
@@ -33,9 +36,8 @@ class Command(PlainCommand):
     def handle(self, *args: Any, file: str, effort: int, **options: Any) -> None:
         try:
             with _open(file) as lines:
-                for number, line in enumerate(lines, 1):
-                    if text := line.lstrip("\ufeff").strip():
-                        self._solve(_read_tiles(text, f"{file}, line {number}"), effort)
+                for where, text in _filled(lines, file):
+                    self._solve(_read_tiles(text, where), effort)
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -59,6 +61,19 @@ def _open(file: str) -> io.TextIOWrapper:
     """Judged by its first bytes alone, so that a pipe's lines are answered as they come."""
     stream = Path(file).open("rb") if file != "-" else open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
     return io.TextIOWrapper(stream, encoding_of(stream.peek(4)[:4]), errors="replace")
+
+
+def _filled(lines: io.TextIOWrapper, file: str) -> Iterator[tuple[str, str]]:
+    """Each line that is not blank, after its place. One that is too long is not read to its end."""
+    for number, line in enumerate(iter(lambda: lines.readline(_LONGEST_LINE + 1), ""), 1):
+        where = f"{file}, line {number}"
+        if len(line.removesuffix("\n")) > _LONGEST_LINE:
+            raise CommandError(
+                f"{where}: it is too long. The limit is {_LONGEST_LINE:,} characters, "
+                f"and {MAX_TILES} tiles."
+            )
+        if text := line.lstrip("\ufeff").strip():
+            yield where, text
 
 
 def _read_tiles(line: str, where: str) -> tuple[list[Space], Board | None]:
