@@ -54,8 +54,8 @@ class DealForm(forms.Form):
     day = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
     or_later = forms.BooleanField(required=False)
     """The page offered today's deal, and may have stood open past midnight."""
-    beat = forms.CharField(required=False)
-    """A friend's result, as a challenge's link has it."""
+    beat = forms.Field(required=False)
+    """A friend's result, as a challenge's link has it. One that makes no sense is ignored."""
 
     def __init__(self, data: dict[str, Any]) -> None:
         """A Continue button names its deal in one value: layout, difficulty and number."""
@@ -77,7 +77,8 @@ class DealForm(forms.Form):
             day = max(day, today) if self.cleaned_data["or_later"] else day
             return Offer.of_day(day, upright=upright or entry.is_upright)
         offer = Offer(entry, self.cleaned_data["difficulty"], self.cleaned_data["number"] or 0)
-        return offer._replace(challenge=Result.read(self.cleaned_data["beat"], offer.deal))
+        beat = (self.cleaned_data["beat"] or "").strip()
+        return offer._replace(challenge=Result.read(beat, offer.deal))
 
 
 class PreferencesForm(forms.Form):

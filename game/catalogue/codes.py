@@ -21,6 +21,7 @@ from game.engine.layout import (
     Space,
     normalise,
 )
+from game.engine.layout_files.faults import Fault
 from game.engine.layout_files.text import label
 
 LONGEST = 700
@@ -92,7 +93,7 @@ def within_limits(spaces: Iterable[Space], most_tiles: int = MAX_TILES) -> tuple
         raise DrawingError(_("There are too many tiles. The limit is 288."))
     across, down, top = (max(axis) for axis in zip(*found, strict=True))
     if max(across, down) >= _HALVES or top >= MAX_LAYERS:
-        raise DrawingError(_("It is too large. The limit is 40 × 40 tiles, and 16 layers."))
+        raise DrawingError(_(Fault.TOO_LARGE))
     return found
 
 

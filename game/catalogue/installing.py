@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.catalogue.whole_files import write_whole
+from game.engine.layout_files import desktop
 from game.engine.layout_files.desktop import NO_CREDIT, Credit
 
 
@@ -15,7 +16,7 @@ def install(source: Path, credit: Credit, added_folder: Path) -> None:
     name = source.name.lstrip(".") or "layout"
     files = {folder / name: content}
     if credit is not NO_CREDIT:
-        files[folder / f"{name}.desktop"] = _desktop_file(name, credit)
+        files[folder / f"{name}.desktop"] = desktop.written(name, credit).encode(errors="replace")
     folder.mkdir(parents=True, exist_ok=True)
     new = [path for path in files if not path.exists()]
     try:
@@ -27,10 +28,3 @@ def install(source: Path, credit: Credit, added_folder: Path) -> None:
                 path.unlink(missing_ok=True)
             folder.rmdir()
         raise
-
-
-def _desktop_file(name: str, credit: Credit) -> bytes:
-    fields = {"FileName": name, "Name": credit.name, "Author": credit.author}
-    fields |= {f"Name[{code}]": text for code, text in credit.translations.items()}
-    lines = ["[KMahjonggLayout]", *(f"{key}={value}" for key, value in fields.items()), ""]
-    return "\n".join(lines).replace("\\", "\\\\").encode(errors="replace")

@@ -6,7 +6,6 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
@@ -141,11 +140,10 @@ def _save(request: PlayerRequest) -> HttpResponse:
         return _page_as_sent(request, fault=_NOTHING_TO_SAVE)
     except DrawingError as error:
         return _page_as_sent(request, fault=error)
-    text, extension = sketch.as_file(request.POST.get("do", ""))
-    name = f"{slugify(sketch.name, allow_unicode=True) or 'layout'}.{extension}"
+    name, content = sketch.for_kmahjongg() if request.POST["do"] == "layout" else sketch.as_file()
     # As plain text, a phone would add .txt to the name.
     return HttpResponse(
-        text.encode(),
+        content,
         content_type="application/octet-stream",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
@@ -153,7 +151,7 @@ def _save(request: PlayerRequest) -> HttpResponse:
 
 def _page_with(request: PlayerRequest, sketch: Sketch) -> HttpResponse:
     fields = {"name": sketch.name, "author": sketch.author}
-    text, _extension = sketch._replace(name="", author="").as_file()  # They have their own fields.
+    text, _extension = sketch._replace(name="", author="").as_text()  # They have their own fields.
     first = fields | {"spaces": sketch.spaces}
     return _page(request, 200, start=first, text=text, message=sketch.warning, **fields)
 

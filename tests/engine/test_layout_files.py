@@ -2,22 +2,20 @@ import codecs
 import json
 import os
 import random
+import re
 import time
-from pathlib import Path
 
 import pytest
 
 from game.engine.drawings import FOLDER, built_in
 from game.engine.layout import Layout, LayoutError
 from game.engine.layout_files import Design, read_file
+from tests.layout_files import PAIR, REFUSED, TEXT, gnome, mah, mah_of, zipped
 
-SAMPLES = sorted((Path(__file__).parent.parent / "samples" / "layouts").glob("cafe.*"))
-TEXT = {path.suffix: path.read_text(encoding="utf-8") for path in SAMPLES}
 CAFE = Layout(
     [(x, y, 0) for x in (0, 2, 4, 6) for y in (0, 2)]
     + [(8, 1, 0), (10, 1, 0), (1, 1, 1), (3, 1, 1), (5, 1, 1), (2, 1, 2)]
 )
-PAIR = [[0, [[0, [[0, 2]]]]]]
 
 each_format = pytest.mark.parametrize("suffix", [".txt", ".layout", ".lay", ".map", ".mah"])
 
@@ -40,18 +38,6 @@ def message(results):
     [error] = results
     assert isinstance(error, LayoutError)
     return str(error)
-
-
-def gnome(shapes):
-    return f'<mahjongg><map name="A">{shapes}</map></mahjongg>'
-
-
-def mah(levels, **keys):
-    return json.dumps([{"map": levels, **keys}])
-
-
-def mah_of(spaces):
-    return mah([[z, [[y, x]]] for x, y, z in spaces])
 
 
 SAVED_AS = {
@@ -160,6 +146,44 @@ def test_a_gnome_file_holds_several_maps(read):
     assert (first.name, str(empty), last.name) == ("A & B", "layout 2: it has no tiles", "C")
 
 
+@pytest.mark.parametrize(
+    "prolog", ["", '<?xml version="1.0"?>', "<!-- <by> -->\n<!DOCTYPE map [<!ELEMENT map ANY>]>"]
+)
+def test_a_gnome_file_may_have_several_roots(read, prolog):
+    bare = '<map name="Bare"><row left="0" right="1" y="0"/></map>'
+    first, *others = read(prolog + bare + TEXT[".map"] * 2)
+    assert (first.name, len(first.layout), others) == ("Bare", 2, [cafe(".map")] * 2)
+
+
+@pytest.mark.parametrize("case", [str.upper, str.title])
+def test_gnome_names_may_be_in_any_case(read, case):
+    text = re.sub(r"(?<=[</])\w+|\w+(?==)", lambda name: case(name[0]), TEXT[".map"])
+    assert read(text) == [cafe(".map")]
+
+
+def test_an_omitted_gnome_coordinate_is_zero(read):
+    assert read(re.sub(r' \w+="0"', "", TEXT[".map"])) == [cafe(".map")]
+
+
+def test_gnome_layers_do_not_nest(read):
+    shapes = '<layer z="1"><tile/><layer><tile x="1"/></layer><tile x="2"/></layer><tile/>'
+    [design] = read(gnome(shapes))
+    assert design.layout.spaces == ((0, 0, 0), (2, 0, 0), (4, 0, 0), (0, 0, 1))
+
+
+def test_a_zip_file_gives_its_kmahjongg_layout(read):
+    files = {"a/A.LAYOUT": TEXT[".layout"], "a/a.desktop": "", "__MACOSX/a/._A.LAYOUT": "\0"}
+    assert read(zipped(files)) == [cafe(".layout")]
+
+
+def test_a_zip_file_with_any_byte_changed_gives_its_layout_or_an_error(read):
+    data = zipped({"a.layout": TEXT[".layout"]})
+    for at, byte in enumerate(data):
+        for flipped in (0x01, 0xFF):
+            [result] = read(data[:at] + bytes([byte ^ flipped]) + data[at + 1 :])
+            assert isinstance(result, LayoutError) or result == cafe(".layout")
+
+
 @pytest.mark.parametrize("count", [2, 6, 142, 288])
 def test_any_even_count_is_read(read, count):
     [design] = read(mah_of((2 * (n % 20), 2 * (n // 20), 0) for n in range(count)))
@@ -211,63 +235,6 @@ def test_no_format_gives_an_address_as_author(read, suffix, written):
 @pytest.mark.parametrize("author", ["Zoë (2004)", "-=Zoë=-", "Zoë at home", "Zoë @zoe", "J. Zoë"])
 def test_an_author_with_no_address_stays_as_written(read, author):
     assert read(mah(PAIR, by=author))[0].author == author
-
-
-REFUSED = {
-    "empty": ("", "empty"),
-    "blank": ("\ufeff \n\n", "empty"),
-    "prose": ("Dear reader", "unknown format"),
-    "picture": (b"\x89PNG\r\n\x1a\n\0\0\xff", "unknown format"),
-    "ini": ("[Desktop Entry]\nName=A", "unknown format"),
-    "too large": (TEXT[".mah"] + " " * 2**20, "1 MB"),
-    "odd": (mah([[0, [[0, [[0, 3]]]]]]), "odd number of tiles (3)"),
-    "overlap": (mah_of([(0, 0, 0), (1, 1, 0)]), "overlap"),
-    "twice in one space": (mah_of([(0, 0, 0), (0, 0, 0)]), "overlap"),
-    "stack": (mah_of([(0, 0, 0), (0, 0, 1)]), "cannot be cleared"),
-    "290 tiles": (gnome('<block left="1" right="29" top="1" bottom="10"/>'), "288"),
-    "wide": (mah_of([(0, 0, 0), (79, 0, 0)]), "40 × 40"),
-    "high": (mah_of([(0, 0, 0), (4, 0, 16)]), "17 levels"),
-    "vast block": (gnome('<block left="0" right="4999" top="0" bottom="4999"/>'), "288"),
-    "xml nan": (gnome('<tile x="nan" y="0"/>'), 'x="nan"'),
-    "xml inf": (gnome('<row left="-inf" right="1e999" y="0"/>'), "limits"),
-    "xml long number": (gnome(f'<tile x="{"9" * 500_000}" y="0"/>'), "limits"),
-    "xml word": (gnome('<tile x="one" y="0"/>'), "not a number"),
-    "quarter tile": (gnome('<tile x="0.25" y="0"/>'), "multiple of 0.5"),
-    "half level": (gnome('<tile x="0" y="0" z="0.5"/>'), "multiple of 1"),
-    "no y": (gnome('<tile x="0"/>'), "has no y"),
-    "backwards": (gnome('<row left="3" right="0" y="0"/>'), "ends before"),
-    "misspelt shape": (gnome('<tiel x="0" y="0"/>'), "<tiel>"),
-    "deep xml": (gnome("<layer>" * 30_000 + "</layer>" * 30_000), "no tiles"),
-    "bad xml": ("\n\n<mahjongg></map>", "line 3"),
-    "other xml": ("<html/>", "no layouts"),
-    "entity": ('<!DOCTYPE m [<!ENTITY a "A">]>' + gnome("&a;"), "entities"),
-    "external entity": ('<!DOCTYPE m [<!ENTITY a SYSTEM "a.txt">]>' + gnome("&a;"), "entities"),
-    "default attributes": ('<!DOCTYPE m [<!ATTLIST a b CDATA "c">]>' + gnome(""), "refused"),
-    "many maps": ("<mahjongg>" + "<map/>" * 100_000 + "</mahjongg>", "500 layouts"),
-    "many boards": (json.dumps([{"map": PAIR}] * 20_000), "500 layouts"),
-    "no boards": ('{"boards": []}', "no layouts"),
-    "other json": ('{"a": 1}', "no list of boards"),
-    "bad json": ('{\n"boards": [,]}', "line 2"),
-    "deep json": ("[" * 500_000, "nested"),
-    "vast run": (mah([[0, [[0, [[0, 10**18]]]]]]), "limits"),
-    "negative run": (mah([[0, [[0, [[0, -2]]]]]]), "run of -2"),
-    "json nan": (mah([[0, [[0, float("nan")]]]]), "whole number"),
-    "json inf": ('[{"map": [[1e999, []]]}]', "limits"),
-    "json long number": ('[{"map": [[' + "9" * 500_000 + ", []]]}]", "limits"),
-    "json true": (mah([[0, [[0, True]]]]), "number"),
-    "json bad level": (mah([[0]]), "[z, rows]"),
-    "vast grid": ("kmahjongg-layout-v1.1\nw" + "9" * 500_000, "limits"),
-    "flat grid": ("kmahjongg-layout-v1.1\nh0", "limits"),
-    "full grid": ("kmahjongg-layout-v1.1\nw9999\nh99\nd1\n" + ("1" * 9999 + "\n") * 99, "288"),
-    "extra row": (TEXT[".layout"] + "." * 12, "13 rows"),
-    "long kyodai grid": (TEXT[".lay"].rstrip() + "0", "3401 digits"),
-    "letter in a grid": (TEXT[".lay"].replace("000", "0x0", 1), 'line 3 has "x"'),
-    "broken tile": (TEXT[".txt"].replace("┐", "·", 1), "line 4 has a broken tile"),
-    "spaces in a drawing": ("level 1\n┌┐ ┌┐\n└┘ └┘", "U+0020"),
-    "missing level": (TEXT[".txt"].replace("level 2", "level 3"), '"level 2"'),
-    "many levels": ("".join(f"level {n}\n" for n in range(1, 5000)), "16 levels"),
-    "many lines": ("level 1\n" + ".\n" * 500_000, "20,000 lines"),
-}
 
 
 @pytest.mark.parametrize("case", REFUSED)

@@ -1,16 +1,20 @@
 """The editor's server side, and all of it with scripts off."""
 
 import json
+import random
+import re
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
-from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from game import catalogue, editing
 from game.catalogue.codes import Drawing
 from game.engine.drawings import built_in
-from game.engine.layout_files import read_file
+from game.engine.layout import normalise
+from game.engine.layout_files import desktop, read_file
 from tests.benchmarks.dealer import ODD_LAYOUTS, block
 from tests.boards import write_layout
 from tests.server import ROOT
@@ -77,11 +81,11 @@ def test_with_scripts_off_a_gallery_layout_is_changed_in_the_text_field_and_play
     assert player.saved.game.board.layout == built_in("kite")
 
 
-@pytest.mark.parametrize("extension", ["txt", "layout"])
+@pytest.mark.parametrize(("button", "extension"), [("txt", "txt"), ("layout", "zip")])
 @pytest.mark.parametrize("spaces", [built_in("turtle").spaces, ODD_LAYOUTS["floating tiles"]])
-def test_a_saved_file_opens_again_to_the_same_layout(extension, spaces, tmp_path):
+def test_a_saved_file_opens_again_to_the_same_layout(button, extension, spaces, tmp_path):
     player, drawing = Player(), Drawing.of('Rùa "#1"', spaces)
-    saved = player.post(ACT, spaces=written(spaces), name=drawing.name, do=extension).response
+    saved = player.post(ACT, spaces=written(spaces), name=drawing.name, do=button).response
     assert saved["Content-Disposition"].endswith(f"r%C3%B9a-1.{extension}")
     assert drawing_on(opened(player, saved.content)) == drawing
     (tmp_path / "saved").write_bytes(saved.content)
@@ -102,11 +106,12 @@ UNFINISHED = {
 def test_an_unfinished_drawing_is_saved_and_opens_again_with_scripts_on_or_off(kind, button):
     player, spaces = Player(), UNFINISHED[kind]
     saved = player.post(ACT, spaces=written(spaces), name="Mine", do=button).response
-    extension = "layout" if kind == "overlapping" else button
+    extension = "zip" if button == "layout" else "layout" if kind == "overlapping" else "txt"
     assert saved["Content-Disposition"] == f'attachment; filename="mine.{extension}"'
     page = opened(player, saved.content)
     assert sorted(map(tuple, start_of(page)["spaces"])) == sorted(spaces)
-    assert player.post(ACT, **fields_on(page), do=button).response.content == saved.content
+    again = player.post(ACT, **fields_on(page), do=button).response
+    assert start_of(opened(player, again.content)) == start_of(page)
 
 
 @pytest.mark.parametrize("fields", [{"spaces": ""}, {"text": " "}, {"text": "level 1\n.."}])
@@ -156,14 +161,55 @@ def test_an_xmahjongg_file_of_another_count_opens_with_a_warning(count):
     page = opened(player, text.encode())
     assert len(start_of(page)["spaces"]) == count
     for each in page, player.post(ACT, text=text, do="check"):
-        assert (f"144 tiles, but this one has {count}." in each.html) == (count != 144)
+        assert (f"has {count} tiles, but an xmahjongg" in each.html) == (count != 144)
 
 
-def test_the_largest_layouts_own_file_fits_a_request():
-    sketch = editing.Sketch.of("𠮷" * 60, "𠮷" * 60, largest_drawing().spaces)
-    content = sketch.as_file()[0].encode()
-    assert len(content) < settings.DATA_UPLOAD_MAX_MEMORY_SIZE - 1024
-    assert editing.sketches_in(content, "") == ([sketch], [])
+LARGE = {
+    "playable": largest_drawing().spaces,
+    "far apart": block(1, 40, 16) + block(1, 40, 16, left=78),
+    "overlapping": [(0, 0, 0), (1, 0, 0), (78, 78, 15)],
+    "strewn": random.Random(1).sample(block(40, 40, 16), 2048),
+}
+
+
+@pytest.mark.parametrize("button", ["txt", "layout"])
+@pytest.mark.parametrize("kind", LARGE)
+def test_the_largest_drawings_open_again_with_scripts_on_or_off(kind, button):
+    player, credit = Player(), {"name": "𠮷" * 60, "author": '\\"' + "𠮷" * 58}
+    saved = player.post(ACT, spaces=written(LARGE[kind]), **credit, do=button).response
+    page = opened(player, saved.content)
+    assert start_of(page) == credit | {"spaces": [list(each) for each in normalise(LARGE[kind])]}
+    fields = {key: value.replace("\n", "\r\n") for key, value in fields_on(page).items()}
+    again = player.post(ACT, **fields, do=button).response
+    assert start_of(opened(player, again.content)) == start_of(page)
+
+
+@pytest.mark.parametrize("button", ["txt", "layout"])
+def test_a_drawing_with_no_name_comes_back_with_none(button):
+    player = Player()
+    saved = player.post(ACT, spaces="0,0,0 2,0,0", do=button).response
+    name = saved["Content-Disposition"].split('"')[1]
+    assert start_of(opened(player, saved.content, name))["name"] == ""
+
+
+@pytest.mark.parametrize("name", ["Default", JAPANESE, "../a\\s", ""])
+def test_kmahjongg_gets_a_whole_grid_and_a_desktop_file_that_names_it(name, tmp_path):
+    player, spaces = Player(), built_in("kite").spaces
+    saved = player.post(ACT, spaces=written(spaces), name=name, author="Zoë", do="layout")
+    ZipFile(BytesIO(saved.response.content)).extractall(tmp_path)
+    about, layout = sorted(tmp_path.iterdir())
+    assert re.fullmatch(r"[a-z]+-[0-9a-f]{8}\.layout", layout.name)
+    assert (about.suffix, desktop.read(about)) == (
+        ".desktop",
+        (layout, (name or layout.stem, "Zoë", {})),
+    )
+    assert read_file(layout)[0].layout.spaces == spaces
+    # KMahjongg joins the rows, and refuses any other length.
+    lines = layout.read_text(encoding="utf-8").splitlines()
+    header, width, height, depth, *rows = [line for line in lines if line[0] != "#"]
+    assert header == "kmahjongg-layout-v1.1"
+    assert len("".join(rows)) == int(width[1:]) * int(height[1:]) * int(depth[1:])
+    assert "~/.local/share/kmahjongg/layouts" in player.get("/editor/")["kmahjongg-help"].text
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
@@ -189,7 +235,7 @@ def test_of_several_layouts_the_visitor_chooses_one():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b" ", "is empty"), (b"\x89PNG\0\1", "unknown format"), (bytes(70_000), "file is too large")],
+    [(b" ", "is empty"), (b"\x89PNG\0\1", "not a layout"), (bytes(70_000), "file is too large")],
     ids=range(3),
 )
 def test_a_bad_file_gets_its_cause(content, cause):

@@ -60,6 +60,15 @@ def read(path: Path, languages: Iterable[str] = ()) -> tuple[Path, Credit]:
     return path.parent / name, Credit(label(value("name")), author, translations)
 
 
+def written(layout_name: str, credit: Credit) -> str:
+    """The text of a .desktop file for the layout file of this name."""
+    fields = {"VersionFormat": "1", "FileName": layout_name}
+    fields |= {"Name": credit.name, "Author": credit.author}
+    fields |= {f"Name[{code}]": text for code, text in credit.translations.items()}
+    lines = ["[KMahjonggLayout]", *(f"{key}={value}" for key, value in fields.items()), ""]
+    return "\n".join(lines).replace("\\", "\\\\")
+
+
 def _fields(text: str) -> dict[str, str]:
     """configparser takes over a millisecond for a file with all its translations."""
     if not (section := _SECTION.search(text)):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.engine.layout import LayoutError, Space
+from game.engine.layout import Space
+from game.engine.layout_files.faults import Fault, FileError
 from game.engine.layout_files.text import Line, label
 
 Level = list[Line]
@@ -12,7 +13,13 @@ def check_characters(rows: list[Line], allowed: str) -> None:
     for number, row in rows:
         if rest := row.lstrip(allowed):
             character = label(rest[0]) or f"U+{ord(rest[0]):04X}"
-            raise LayoutError(f'line {number} has "{character}", but a row holds only "{allowed}"')
+            raise FileError(
+                f'line {number} has "{character}", but a row holds only "{allowed}"',
+                Fault.CHARACTER,
+                line=number,
+                found=character,
+                allowed=allowed,
+            )
 
 
 def check_tiles_are_whole(level: Level, top: str, bottom: str) -> None:
@@ -22,10 +29,22 @@ def check_tiles_are_whole(level: Level, top: str, bottom: str) -> None:
         tops, bottoms = list(_find_all(row, top)), list(_find_all(row, bottom))
         corners = sum(map(row.count, top + bottom))
         if bottoms != awaited or corners != 2 * (len(tops) + len(bottoms)):
-            raise LayoutError(f"line {number} has a broken tile; a tile is {top} over {bottom}")
+            raise FileError(
+                f"line {number} has a broken tile; a tile is {top} over {bottom}",
+                Fault.TILE,
+                line=number,
+                top=top,
+                bottom=bottom,
+            )
         awaited = tops
     if awaited:
-        raise LayoutError(f"the tiles of line {level[-1].number} are cut off")
+        raise FileError(
+            f"the tiles of line {level[-1].number} are cut off",
+            Fault.TILE,
+            line=level[-1].number,
+            top=top,
+            bottom=bottom,
+        )
 
 
 def spaces_marked(levels: list[Level], corner: str) -> Iterator[Space]:

@@ -2,9 +2,9 @@
 
 import re
 
-from game.engine.layout import LayoutError
 from game.engine.layout_files import grid
 from game.engine.layout_files.draft import MAX_COORDINATE, Draft
+from game.engine.layout_files.faults import Fault, FileError
 from game.engine.layout_files.text import Line, comment_value, without_comments
 
 FIRST_LINE = re.compile(r"k?mahjongg-layout-v1\.[01]$", re.IGNORECASE)
@@ -20,7 +20,11 @@ def read(text: str) -> list[Draft]:
         if found := _SIZE_LINE.fullmatch(line.text):
             # As a float, a number of any length converts quickly.
             if not 1 <= float(found[2]) <= MAX_COORDINATE:
-                raise LayoutError(f"line {line.number} gives a size outside the limits")
+                raise FileError(
+                    f"line {line.number} gives a size outside the limits",
+                    Fault.LINE,
+                    line=line.number,
+                )
             size[found[1].lower()] = int(float(found[2]))
         else:
             rows.append(line)
@@ -30,12 +34,14 @@ def read(text: str) -> list[Draft]:
 
 def _levels(rows: list[Line], width: int, height: int, depth: int) -> list[grid.Level]:
     if len(rows) < height * depth:
-        raise LayoutError(f"the file is cut off: it has {len(rows)} of {height * depth} rows")
+        raise FileError(
+            f"the file is cut off: it has {len(rows)} of {height * depth} rows", Fault.CUT_OFF
+        )
     grid.check_characters(rows, "1234.")
     if len(rows) % height:
-        raise LayoutError(f"its {len(rows)} rows do not make levels of {height} rows")
+        raise FileError(f"its {len(rows)} rows do not make levels of {height} rows", Fault.DAMAGED)
     if len(rows[-1].text) < min(width, len(rows[0].text)):
-        raise LayoutError("the file is cut off in its last row")
+        raise FileError("the file is cut off in its last row", Fault.CUT_OFF)
     levels = [rows[start : start + height] for start in range(0, len(rows), height)]
     for level in levels:
         # A row of the wrong length is harmless, unless it has pushed tiles out of place.

@@ -2,9 +2,9 @@
 
 import re
 
-from game.engine.layout import LayoutError
 from game.engine.layout_files import grid
 from game.engine.layout_files.draft import Draft
+from game.engine.layout_files.faults import Fault, FileError
 from game.engine.layout_files.text import filled_lines
 
 FIRST_LINE = re.compile(r"kyodai\s+[0-9]\.[0-9]+$", re.IGNORECASE)
@@ -23,9 +23,11 @@ def read(text: str) -> list[Draft]:
     grid.check_characters(rows, "01")
     cells = "".join(row.text for row in rows)
     if len(cells) < _CELLS:
-        raise LayoutError(f"the file is cut off: its grid has {len(cells)} of {_CELLS} digits")
+        raise FileError(
+            f"the file is cut off: its grid has {len(cells)} of {_CELLS} digits", Fault.CUT_OFF
+        )
     if len(cells) > _CELLS:
-        raise LayoutError(f"its grid has {len(cells)} digits instead of {_CELLS}")
+        raise FileError(f"its grid has {len(cells)} digits instead of {_CELLS}", Fault.DAMAGED)
     corners = (found.start() for found in re.finditer("1", cells))
     spaces = ((at % _WIDTH, at // _WIDTH % _HEIGHT, at // (_WIDTH * _HEIGHT)) for at in corners)
     return [Draft(*_name_and_author(title), spaces)]

@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from game.engine.layout import LayoutError, Space
+from game.engine.layout import Space
 from game.engine.layout_files.draft import MAX_COORDINATE, Draft, check_layout_count
+from game.engine.layout_files.faults import Fault, FileError
 
 FIRST_LINE = re.compile(r'\{|\[\s*([\[\]{"0-9]|$)')
 
@@ -15,7 +16,7 @@ def read(text: str) -> list[Draft]:
     if isinstance(boards, dict):
         boards = [boards] if "map" in boards else boards.get("boards")
     if not isinstance(boards, list):
-        raise LayoutError("its JSON has no list of boards")
+        raise FileError("its JSON has no list of boards", Fault.UNKNOWN)
     check_layout_count(len(boards))
     return [_draft(board if isinstance(board, dict) else {}) for board in boards]
 
@@ -25,12 +26,14 @@ def _parse(text: str) -> object:
         # As a float, a number of any length converts quickly.
         return json.loads(text, parse_int=float, strict=False)
     except RecursionError:
-        raise LayoutError("its JSON is nested too deeply") from None
+        raise FileError("its JSON is nested too deeply", Fault.DAMAGED) from None
     except json.JSONDecodeError as error:
         nothing_closes = not re.search(r"[\]}]", text[error.pos :])
         if error.msg.startswith("Unterminated") or (nothing_closes and error.msg != "Extra data"):
-            raise LayoutError("the file is cut off: its JSON does not end") from None
-        raise LayoutError(f"bad JSON on line {error.lineno}, column {error.colno}") from None
+            raise FileError("the file is cut off: its JSON does not end", Fault.CUT_OFF) from None
+        raise FileError(
+            f"bad JSON on line {error.lineno}, column {error.colno}", Fault.LINE, line=error.lineno
+        ) from None
 
 
 def _draft(board: dict[str, object]) -> Draft:
@@ -45,7 +48,7 @@ def _text(value: object) -> str:
 
 def _spaces(levels: object) -> Iterator[Space]:
     if levels is None:
-        raise LayoutError("it has no map")
+        raise FileError("it has no map", Fault.DAMAGED)
     for z, rows in _numbered(levels, "[z, rows]"):
         for y, cells in _numbered(rows, "[y, cells]"):
             for cell in cells if isinstance(cells, list) else [cells]:
@@ -55,25 +58,27 @@ def _spaces(levels: object) -> Iterator[Space]:
 
 def _numbered(items: object, form: str) -> Iterator[tuple[int, object]]:
     if not isinstance(items, list):
-        raise LayoutError(f"its map lacks a list of {form}")
+        raise FileError(f"its map lacks a list of {form}", Fault.DAMAGED)
     for item in items:
         if not isinstance(item, list) or len(item) != 2:
-            raise LayoutError(f"its map has an item that is not {form}")
+            raise FileError(f"its map has an item that is not {form}", Fault.DAMAGED)
         yield _whole(item[0]), item[1]
 
 
 def _run(cell: object) -> range:
     first, count = map(_whole, cell if isinstance(cell, list) and len(cell) == 2 else (cell, 1.0))
     if count < 0:
-        raise LayoutError(f"its map has a run of {count} tiles")
+        raise FileError(f"its map has a run of {count} tiles", Fault.DAMAGED)
     return range(first, first + 2 * count, 2)
 
 
 def _whole(value: object) -> int:
     if not isinstance(value, float):
-        raise LayoutError("its map has something else where a number should be")
+        raise FileError("its map has something else where a number should be", Fault.DAMAGED)
     if abs(value) > MAX_COORDINATE:
-        raise LayoutError(f"its map has the number {value:g}, which is past the limits")
+        raise FileError(
+            f"its map has the number {value:g}, which is past the limits", Fault.TOO_LARGE
+        )
     if not value.is_integer():
-        raise LayoutError(f"its map has {value:g} where a whole number should be")
+        raise FileError(f"its map has {value:g} where a whole number should be", Fault.DAMAGED)
     return int(value)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from game.engine.clearing import can_clear
 from game.engine.layout import MAX_TILES, Layout, LayoutError
-from game.engine.layout_files import drawing, gnome, kmahjongg, kyodai, mah, xmahjongg
+from game.engine.layout_files import archive, drawing, gnome, kmahjongg, kyodai, mah, xmahjongg
 from game.engine.layout_files.authors import author_name
 from game.engine.layout_files.draft import Draft
+from game.engine.layout_files.faults import Fault, FileError
 from game.engine.layout_files.text import decode, label
 
 MAX_BYTES = 2**20
@@ -77,21 +78,24 @@ def contents_of(path: Path) -> bytes:
 
 
 def drafts_in(data: bytes) -> list[Draft]:
-    """The layouts in a file's contents, unchecked. Raises LayoutError if the whole is bad."""
-    text = decode(data)
+    """The layouts in a file's contents, unchecked. Raises FileError if the whole is bad."""
+    text = decode(archive.layout_in(data) if data.startswith(archive.SIGNATURE) else data)
     if not text.strip():
-        raise LayoutError("the file is empty")
+        raise FileError("the file is empty", Fault.EMPTY)
     if "\0" in text[:2]:  # As in UTF-16 with no byte order mark.
-        raise LayoutError("unknown format: not plain text. If it is a layout, save it as UTF-8")
+        raise FileError(
+            "unknown format: not plain text. If it is a layout, save it as UTF-8", Fault.ENCODING
+        )
     found = _NOT_A_COMMENT.search(text)
     first_line = found[1].strip() if found else ""
     for pattern, read in _READERS:
         if pattern.match(first_line):
             if drafts := read(text):
                 return [draft._replace(author=author_name(draft.author)) for draft in drafts]
-            raise LayoutError("the file holds no layouts")
-    raise LayoutError(
-        "unknown format: not a drawing or a KMahjongg, Kyodai, GNOME, Mah or xmahjongg layout"
+            raise FileError("the file holds no layouts", Fault.UNKNOWN)
+    raise FileError(
+        "unknown format: not a drawing or a KMahjongg, Kyodai, GNOME, Mah or xmahjongg layout",
+        Fault.UNKNOWN,
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from game.engine.layout import LayoutError
+from game.engine.layout_files.faults import Fault, FileError
 
 MAX_LABEL = 60
 MAX_LINES = 20_000
@@ -42,7 +42,9 @@ def decode(data: bytes) -> str:
 def filled_lines(text: str) -> list[Line]:
     """The lines that are not blank, stripped."""
     if text.count("\n") >= MAX_LINES:
-        raise LayoutError(f"the file has more than {MAX_LINES:,} lines, which is the limit")
+        raise FileError(
+            f"the file has more than {MAX_LINES:,} lines, which is the limit", Fault.TOO_LONG
+        )
     stripped = map(str.strip, text.split("\n"))
     return [Line(number, line) for number, line in enumerate(stripped, 1) if line]
 

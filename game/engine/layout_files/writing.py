@@ -1,5 +1,6 @@
 """Spaces as the text of a file, which the readers here open to the same spaces."""
 
+import json
 from collections.abc import Sequence
 
 from game.engine.layout import Space
@@ -20,6 +21,16 @@ def as_kmahjongg(name: str, author: str, spaces: Sequence[Space]) -> str:
     lines = ["kmahjongg-layout-v1.1", *_comments(name, author)]
     lines += [f"w{len(levels[0][0])}", f"h{len(levels[0])}", f"d{len(levels)}"]
     return "\n".join(lines + [row for rows in levels for row in rows]) + "\n"
+
+
+def as_mah(name: str, author: str, spaces: Sequence[Space]) -> str:
+    """It has no grid, so it is short however far apart the tiles lie."""
+    levels: dict[int, dict[int, list[int]]] = {}
+    for x, y, z in spaces:
+        levels.setdefault(z, {}).setdefault(y, []).append(x)
+    mapping = [(z, list(rows.items())) for z, rows in levels.items()]
+    board = {"name": name, "by": author, "map": mapping}
+    return json.dumps({"mah": "1.0", "boards": [board]}, ensure_ascii=False) + "\n"
 
 
 def has_overlap(spaces: Sequence[Space]) -> bool:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from game.engine.layout import LayoutError, Space
+from game.engine.layout import Space
 from game.engine.layout_files.draft import MAX_COORDINATE, Draft
+from game.engine.layout_files.faults import Fault, FileError
 from game.engine.layout_files.text import Line, without_comments
 
 FIRST_LINE = re.compile(r"([-+]?[0-9]+)\s+([-+]?[0-9]+)\s+([-+]?[0-9]+)\s*(?:#.*)?$")
@@ -23,9 +24,17 @@ def read(text: str) -> list[Draft]:
 def _spaces(lines: list[Line]) -> Iterator[Space]:
     for line in lines:
         if not (found := FIRST_LINE.match(line.text)):
-            raise LayoutError(f"line {line.number} is not three whole numbers: row, column, level")
+            raise FileError(
+                f"line {line.number} is not three whole numbers: row, column, level",
+                Fault.LINE,
+                line=line.number,
+            )
         # As a float, a number of any length converts quickly.
         row, column, level = numbers = [float(each) for each in found.groups()]
         if max(map(abs, numbers)) > MAX_COORDINATE:
-            raise LayoutError(f"line {line.number} has a number that is past the limits")
+            raise FileError(
+                f"line {line.number} has a number that is past the limits",
+                Fault.LINE,
+                line=line.number,
+            )
         yield int(column), int(row), int(level)
