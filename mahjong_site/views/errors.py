@@ -10,6 +10,7 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import REASON_NO_REFERER
 from django.shortcuts import render
+from django.urls import get_script_prefix
 from django.utils.encoding import escape_uri_path
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
@@ -128,7 +129,7 @@ def _address_meant(request: HttpRequest) -> str:
     for each in path, path.lower():  # A layout's code needs its capitals.
         if each != request.path_info and is_route(each):
             query = request.GET.urlencode()
-            return settings.SITE.path + escape_uri_path(each[1:]) + (f"?{query}" if query else "")
+            return get_script_prefix() + escape_uri_path(each[1:]) + (f"?{query}" if query else "")
     return ""
 
 

@@ -165,10 +165,10 @@ def test_an_omitted_gnome_coordinate_is_zero(read):
     assert read(re.sub(r' \w+="0"', "", TEXT[".map"])) == [cafe(".map")]
 
 
-def test_gnome_layers_do_not_nest(read):
+def test_nested_gnome_layers_keep_the_tiles_that_added_layouts_have_had(read):
     shapes = '<layer z="1"><tile/><layer><tile x="1"/></layer><tile x="2"/></layer><tile/>'
     [design] = read(gnome(shapes))
-    assert design.layout.spaces == ((0, 0, 0), (2, 0, 0), (4, 0, 0), (0, 0, 1))
+    assert design.layout.spaces == ((0, 0, 0), (0, 0, 1), (2, 0, 1), (4, 0, 1))
 
 
 def test_a_zip_file_gives_its_kmahjongg_layout(read):

@@ -47,27 +47,29 @@ class _MapCollector(ContentHandler):
         self.drafts: list[Draft] = []
         self._place = place
         self._shapes: list[_Shape] | None = None
-        self._layer = "0"
+        self._layers = ["0"]
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         tag, given = name.lower(), {key.lower(): value for key, value in reversed(attrs.items())}
         if tag == "map":
             # Older files mark the name for translation as _name.
-            title = given.get("name") or given.get("_name") or given.get("scorename") or ""
+            # A <map> takes no Name: that would change the slug of a layout added before.
+            named = attrs if name == "map" else given
+            title = named.get("name") or named.get("_name") or named.get("scorename") or ""
             self._shapes = []
             self.drafts.append(Draft(title, "", _spaces(self._shapes)))
             check_layout_count(len(self.drafts))
         elif tag == "layer":
-            self._layer = given.get("z", "0")
+            self._layers.append(given.get("z", self._layers[-1]))
         elif self._shapes is not None and (tag in _EDGES or _COORDINATES & given.keys()):
             line = self._place.getLineNumber()
-            self._shapes.append(_Shape(tag, {"z": self._layer} | given, line))
+            self._shapes.append(_Shape(tag, {"z": self._layers[-1]} | given, line))
 
     def endElement(self, name: str) -> None:
         if name.lower() == "map":
             self._shapes = None
         elif name.lower() == "layer":
-            self._layer = "0"
+            self._layers.pop()
 
 
 def read(text: str) -> list[Draft]:
