@@ -112,3 +112,9 @@ def set_clocks(page, folder, since_first_day):
     shift = str(round((now.timestamp() - time.time()) * 1000))
     page.context.add_cookies([{"name": "shift", "value": shift, "url": "http://127.0.0.1/"}])
     return now
+
+
+def switch_language(page, name):
+    """From the header."""
+    page.locator("#languages summary").press("Enter")
+    page.locator("#languages").get_by_role("link", name=name).press("Enter")

@@ -70,7 +70,7 @@ class Table:
             self.page.locator(".deal-tiles").click()
         return self
 
-    def resume(self, game, layout="turtle"):
+    def resume(self, game, layout="turtle", prefix=""):
         """Open the page on a saved game."""
         cookie = game_cookie(SavedGame(catalogue.find(layout), game))
         cookies = [
@@ -78,7 +78,7 @@ class Table:
             for domain in ("127.0.0.1", HOME_HOST)
         ]
         self.page.context.add_cookies(cookies)
-        self.page.goto(f"/?at={VERSION}" if game.is_won else "/")
+        self.page.goto(f"{prefix}/?at={VERSION}" if game.is_won else f"{prefix}/")
         return self
 
     @property

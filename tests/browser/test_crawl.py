@@ -6,7 +6,8 @@ from urllib.parse import unquote, urldefrag, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import LAPTOP, SMALL_PHONE, Table, accessibility_violations
+from tests.browser.helpers import switch_language
+from tests.browser.table import LAPTOP, SMALL_PHONE, accessibility_violations
 
 
 def kind_of(url):
@@ -73,8 +74,7 @@ def test_a_chosen_language_is_remembered_at_the_front_door(open_page, server):
     page.wait_for_url("**/vi/rules/")
     page.goto("/", wait_until="commit")
     page.wait_for_url(f"{server.url}/vi/")
-    Table(page).look()
-    page.get_by_role("link", name="English").first.click()
+    switch_language(page, "English")
     page.wait_for_url(f"{server.url}/")
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "en")

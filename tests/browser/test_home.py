@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import catalogue
-from tests.browser.helpers import BROWSER_CLOCK, set_clocks, site_with_a_clock
+from tests.browser.helpers import BROWSER_CLOCK, set_clocks, site_with_a_clock, switch_language
 from tests.browser.table import LAPTOP, PHONE, TOUCH, Table, accessibility_violations, set_hidden
 
 BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
@@ -86,7 +86,7 @@ def test_the_other_language_keeps_the_section_and_the_choices(open_page):
     page.goto("/rules/#the-tiles")
     place = "[...document.querySelectorAll('.prose h2')].findIndex(node => node.matches(':target'))"
     before = page.evaluate(place)
-    page.get_by_role("link", name="Tiếng Việt").press("Enter")
+    switch_language(page, "Tiếng Việt")
     page.wait_for_url(lambda url: "/vi/" in url and "#section" not in url)
     assert page.evaluate(place) == before >= 0
 
@@ -95,7 +95,7 @@ def test_the_other_language_keeps_the_section_and_the_choices(open_page):
     page.get_by_label("Hard").press("Space")
     expect(door(page, "free")).to_contain_text("Frog · Hard")
     page.get_by_label("Deal number").fill("77")
-    press(table, page.locator(".site-header").get_by_role("link", name="Tiếng Việt"))
+    switch_language(page, "Tiếng Việt")
     page.get_by_label("Mã ván").press("Enter")
     expect(table.board).to_have_attribute("data-number", "77")
     expect(table.board).to_have_attribute("data-difficulty", "hard")

@@ -33,7 +33,7 @@ def test_the_game_returns_by_itself_with_its_moves(open_page, collected_static):
         reader.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
         reader.emulate_media(color_scheme="dark")
         reader.goto("/vi/rules/?from=friend#main")
-        expect_unreachable(reader, "/vi")
+        expect_unreachable(reader)  # In the language that she has been playing in.
         assert accessibility_violations(reader) == []
         assert reader.evaluate("document.documentElement.scrollWidth") <= SMALL_PHONE[0]
 

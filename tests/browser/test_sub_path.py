@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers import switch_language
 from tests.browser.table import Table
 from tests.hosting.gate import Gate
 from tests.hosting.programs import site
@@ -64,7 +65,7 @@ def test_nothing_leaves_the_path(open_page, path, strips):
                 assert not is_local or urlsplit(address).path.startswith(path), (name, address)
         assert failed == [f"{gate.url}{path}nowhere/"]
         page.goto(f"{path}Rules")
-        page.get_by_role("link", name="Tiếng Việt").click()
+        switch_language(page, "Tiếng Việt")
         expect(page).to_have_url(f"{gate.url}{path}vi/rules/")
         page.goto(path)
         expect(page).to_have_url(f"{gate.url}{path}vi/")

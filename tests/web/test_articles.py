@@ -20,9 +20,9 @@ LANGUAGES = [code for code, _name in settings.LANGUAGES]
 GZIP = {"Accept-Encoding": "gzip, br"}
 FRONT = "---\ntitle: A title\ndescription: A description\ndate: 2020-02-03\n---\n"
 
-each_article = pytest.mark.parametrize(
-    ("slug", "language"), [(slug, language) for slug in sources.slugs() for language in LANGUAGES]
-)
+# In Arabic also those that open in English.
+_PAGES = {(slug, code) for slug in sources.slugs() for code in [*sources.languages_of(slug), "ar"]}
+each_article = pytest.mark.parametrize(("slug", "language"), sorted(_PAGES))
 
 
 def address(slug, language):
@@ -71,9 +71,10 @@ def write(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_article_exists_in_every_language(language):
+def test_the_rules_exist_in_every_language_and_the_rest_in_two(language):
     written = {path.stem for path in (sources.FOLDER / language).glob("*.md")}
-    assert written == set(sources.slugs()) >= {"rules", "tips", "faq", "logic"}
+    assert set(sources.slugs()) >= {"rules", "tips", "faq", "logic"}
+    assert written >= (set(sources.slugs()) if language in ("en", "vi") else {"rules"})
 
 
 @each_article
@@ -83,7 +84,7 @@ def test_an_article_has_its_title_date_time_and_contents(slug, language):
     assert [h1.text for h1 in tagged(page, "h1")] == [article.about.title]
     assert tagged(page, "time")[0]["datetime"] == article.about.published.isoformat()
     (dateline,) = [each for each in page.elements if each.get("class") == "dateline"]
-    assert f"· {article.minutes} " in dateline.text
+    assert str(article.minutes) in dateline.text.rpartition("·")[2]
     metas = {meta.get("name") or meta.get("property"): meta for meta in tagged(page, "meta")}
     assert metas["description"]["content"] == article.about.description
     assert metas["og:type"]["content"] == "article"
@@ -124,7 +125,7 @@ def test_the_rules_take_about_five_minutes_and_point_to_the_memory_game():
     assert f'href="{reverse("game:memory")}"' in library.article("rules", "en").body
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "vi", "de"])
 def test_the_other_articles_lead_to_logic_and_it_leads_to_a_logic_game(language):
     for slug in "rules", "tips", "faq":
         article = library.article(slug, language)
@@ -146,11 +147,11 @@ def test_structured_data_repeats_the_page(slug, language):
     things = structured(page)
     assert things["Article"]["headline"] == tagged(page, "h1")[0].text
     assert things["Article"]["url"] == f"http://testserver{address(slug, language)}"
-    assert things["Article"]["inLanguage"] == language
+    assert things["Article"]["inLanguage"] == sources.language_of(slug, language)
     assert ("FAQPage" in things) == (slug == "faq")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sources.languages_of("faq"))
 def test_each_question_and_answer_is_on_the_page(language):
     page = read("faq", language)
     text = " ".join(tagged(page, "article")[0].text.split())
@@ -254,22 +255,28 @@ def test_adding_a_file_adds_an_article(write):
     write("en/history.md", text.replace("\n", "\r\n"))
     assert "di-lai-or-undo" in read("history")
     assert 'href="/history/"' in read("faq").html
-    assert "/vi/history/" in Client().get("/sitemap.xml").content.decode()
+    assert re.findall(r"<loc>([^<]*history/)", Client().get("/sitemap.xml").text) == [
+        "http://testserver/history/"
+    ]
 
 
 def test_an_untranslated_article_shows_the_original(write):
     write("en/history.md", f"{FRONT}See [this](tips.md).\n")
     page = read("history", "vi")
     assert tagged(page, "article")[0]["lang"] == "en"
+    assert page["untranslated"]["lang"] == "vi"
     assert '<a href="/vi/tips/">this</a>' in page.html
+    named = {link.get("hreflang", link["rel"]): link["href"] for link in tagged(page, "link")}
+    assert named["canonical"] == named["en"] == "http://testserver/history/"
+    assert "vi" not in named
 
 
 def test_adding_a_folder_adds_a_language(write, settings):
-    settings.LANGUAGES = [*settings.LANGUAGES, ("fr", "Français")]
-    write("fr/rules.md", f"{FRONT.replace('A title', 'Les règles')}[Jouer](game:new)\n")
-    page = read("rules", "fr")
-    assert tagged(page, "h1")[0].text == "Les règles"
-    assert '<a href="/fr/new/">Jouer</a>' in page.html
+    settings.LANGUAGES = [*settings.LANGUAGES, ("fi", "Suomi")]
+    write("fi/rules.md", f"{FRONT.replace('A title', 'Säännöt')}[Pelaa](game:new)\n")
+    page = read("rules", "fi")
+    assert tagged(page, "h1")[0].text == "Säännöt"
+    assert '<a href="/fi/new/">Pelaa</a>' in page.html
 
 
 @pytest.mark.parametrize(
@@ -300,8 +307,11 @@ def test_the_sitemap_dates_each_article_and_lists_its_translations():
     root = ElementTree.fromstring(Client().get("/sitemap.xml").content)
     entries = {entry.findtext("{*}loc"): entry for entry in root}
     for slug in sources.slugs():
-        for language in LANGUAGES:
+        written = sources.languages_of(slug)
+        assert sum(f"/{slug}/" in link for link in entries) == len(written)
+        for language in written:
             entry = entries[f"http://testserver{address(slug, language)}"]
             updated = library.front_matter(slug, language).updated
             assert date.fromisoformat(entry.findtext("{*}lastmod")) >= updated
-            assert {link.get("hreflang") for link in entry.findall("{*}link")} >= set(LANGUAGES)
+            named = {link.get("hreflang") for link in entry.findall("{*}link")}
+            assert named == {*written, "x-default"}

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from django.conf import settings
 from django.utils import timezone
 
 from game.progress.records import Records
@@ -157,17 +158,12 @@ def test_with_scripts_off_a_switch_on_home_keeps_the_choices():
 
 def test_the_other_language_keeps_the_page_and_its_choices():
     query = "?layout=frog&difficulty=hard&number=77"
-    links = [
-        each
-        for each in Player().get(f"/new/{query}").having("data-settles-language")
-        if each.tag == "a"
-    ]
-    assert {link["href"] for link in links} == {f"/vi/new/{query}"}
-    assert {
-        link["hreflang"]
-        for link in Player().get("/settings/").having("data-settles-language")
-        if link.tag == "a"
-    } == {"en", "vi"}
+    for path in (f"/new/{query}", "/settings/"):
+        links = [each for each in Player().get(path).having("hreflang") if each.tag == "a"]
+        assert {(link["hreflang"], link["href"], link.text) for link in links} == {
+            (code, path if code == "en" else f"/{code}{path}", name)
+            for code, name in settings.LANGUAGES
+        }
 
 
 @pytest.mark.parametrize(

@@ -54,9 +54,9 @@ def test_they_are_the_same_for_everyone_and_cheap_to_check(client, player, path,
     assert player.client.get(path, headers={"If-None-Match": response["ETag"]}).status_code == 304
 
 
-def test_the_worker_is_small_with_a_page_in_each_language(client):
-    response = client.get("/worker.js")
-    assert response["Content-Language"] == settings.LANGUAGE_CODE
-    for code, _name in settings.LANGUAGES:
-        assert rf"<html lang=\"{code}\">" in response.text
-    assert len(gzip.compress(response.content)) < 1_500
+@pytest.mark.parametrize("code", [code for code, _name in settings.LANGUAGES])
+def test_the_worker_is_small_with_a_page_in_the_language_asked_for(client, code):
+    response = client.get(f"/worker.js?language={code}")
+    assert rf"<html lang=\"{code}\"" in response.text
+    assert len(gzip.compress(response.content)) < 1_700
+    assert client.get("/worker.js?language=%3C").text == client.get("/worker.js").text

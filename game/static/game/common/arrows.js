@@ -40,6 +40,7 @@ export function focusNextControl(key) {
     (node) => node.offsetParent && (node.tabIndex >= 0 || node === document.activeElement),
   );
   const place = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
+  const backwards = document.dir === "rtl" ? "ArrowRight" : "ArrowLeft";
+  const step = key === backwards || key === "ArrowUp" ? -1 : 1;
   stops.at(place < 0 && step < 0 ? -1 : (place + step) % stops.length)?.focus();
 }
