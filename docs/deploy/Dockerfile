@@ -1,4 +1,4 @@
-# From the top of the clone: docker build -f docs/deploy/Dockerfile -t mahjong .
+# From the top of the clone: docker build --pull --no-cache -f docs/deploy/Dockerfile -t mahjong .
 FROM python:3.13-slim
 
 COPY . /src

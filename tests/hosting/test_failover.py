@@ -2,23 +2,23 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import PATIENCE_MS, Table
+from tests.browser.table import Table
 from tests.hosting.nginx import nginx
 from tests.hosting.programs import site
-
-PUBLIC = {"MAHJONG_HTTPS": "true", "MAHJONG_ALLOWED_HOSTS": "127.0.0.1"}
-CHEAP_TO_PAINT = {"reduced_motion": "reduce", "viewport": {"width": 800, "height": 500}}
+from tests.hosting.proxied import public_address
+from tests.server import free_port
 
 
 def test_a_game_is_won_over_https_while_an_instance_is_killed(browser):
-    with site(**PUBLIC) as first, site(**PUBLIC) as second, nginx(first.port, second.port) as proxy:
-        address = f"https://127.0.0.1:{proxy.port}"
-        with browser.new_context(
-            base_url=address, ignore_https_errors=True, **CHEAP_TO_PAINT
-        ) as context:
-            context.set_default_timeout(PATIENCE_MS)
-            win(context.new_page(), midway=first.kill)
-            cookies = context.cookies()
+    port = free_port()
+    with (
+        site(MAHJONG_URL=public_address(port)) as first,
+        site(MAHJONG_URL=public_address(port)) as second,
+        nginx(first.port, second.port, port=port) as proxy,
+        proxy.page(browser) as page,
+    ):
+        win(page, midway=first.kill)
+        cookies = page.context.cookies()
 
     names = {cookie["name"].split("_")[1] for cookie in cookies}
     assert names == {"csrf", "game", "preferences", "records", "copy", "copied", "zone"}

@@ -11,6 +11,7 @@ from pathlib import Path
 from string import Template
 
 import pytest
+from packaging.version import Version
 
 from tests.conftest import program
 from tests.hosting.programs import DEPLOY, listening, substituted, succeed
@@ -19,6 +20,8 @@ from tests.server import ROOT, free_port
 
 # pip may have to download everything.
 SLOW = {"timeout": 600}
+PREFIX = "/games/mahjong"
+OLD_PATCHES = {"django": "5.2.1", "gunicorn": "27.0.0"}
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +38,7 @@ def shell(shared_venv, tmp_path):
         "cwd": tmp_path,
         "PATH": f"{shared_venv / 'bin'}{os.pathsep}{os.environ['PATH']}",
         "PYTHONPATH": None,
+        "PIP_COMPILE": "false",  # It is most of an install's time.
         "MAHJONG_SECRET_KEY": None,
     }
     if (shared_venv / "bin" / "mahjong").exists():
@@ -57,13 +61,13 @@ def clone(tmp_path_factory):
     return folder
 
 
-def assert_whole_site(port, shell):
+def assert_whole_site(port, shell, prefix=""):
     where = succeed("python", "-c", "import game; print(game.__file__)", **shell).stdout
     assert "site-packages" in where
-    visitor = Visitor(port)
+    visitor = Visitor(port, prefix=prefix)
     assert visitor.can_play()
 
-    paths = set(re.findall(r'/static/[^"#]+', visitor.get().text))
+    paths = set(re.findall(rf'"{prefix}(/static/[^"#]+)', visitor.get().text))
     assert {"css", "js", "svg"} <= {path.rpartition(".")[2] for path in paths}
     for path in paths:
         assert re.search(r"\.[0-9a-f]{12}[./]", path)
@@ -81,17 +85,39 @@ def assert_whole_site(port, shell):
     assert "Deal tiles" not in vietnamese
 
 
-def test_from_a_wheel_it_plays(shell, clone, tmp_path):
+def under_a_path(port):
+    return {"MAHJONG_URL": f"http://127.0.0.1:{port}{PREFIX}/"}
+
+
+def test_the_manuals_upgrade_brings_the_patches_of_dependencies(shell, clone, shared_venv):
+    pins = [f"{name}=={version}" for name, version in OLD_PATCHES.items()]
+    succeed("pip", "install", *pins, **shell, **SLOW)
+    section = (ROOT / "docs/hosting.md").read_text().partition("\n## Upgrade\n")[2]
+    command = re.search(r"^/opt/mahjong/bin/pip .*", section, re.MULTILINE)[0]
+    command = substituted(command, {"/opt/mahjong": shared_venv})
+    succeed(*shlex.split(command), **shell | {"cwd": clone}, **SLOW)
+    listed = json.loads(succeed("pip", "list", "--format=json", **shell).stdout)
+    installed = {each["name"].lower(): each["version"] for each in listed}
+    assert "mahjong-solitaire" in installed
+    for name, old in OLD_PATCHES.items():
+        assert Version(installed[name]) > Version(old)
+
+
+def test_from_a_wheel_it_plays_under_a_path(shell, clone, tmp_path):
     succeed("pip", "wheel", "--no-deps", clone, **shell, **SLOW)
-    succeed("pip", "install", "--no-compile", *tmp_path.glob("*.whl"), **shell, **SLOW)
+    succeed("pip", "install", *tmp_path.glob("*.whl"), **shell, **SLOW)
     port = free_port()
     command = ["mahjong", "--bind", f"127.0.0.1:{port}"]
-    with listening(port, *command, **shell, MAHJONG_DATA_DIR=tmp_path / "data"):
-        assert_whole_site(port, shell)
+    with listening(
+        port, *command, **shell, **under_a_path(port), MAHJONG_DATA_DIR=tmp_path / "data"
+    ):
+        assert_whole_site(port, shell, PREFIX)
 
 
-def test_from_a_git_url_it_plays_as_the_systemd_unit_starts_it(shell, clone, shared_venv, tmp_path):
-    succeed("pip", "install", "--no-compile", f"git+{clone.as_uri()}", **shell, **SLOW)
+def test_from_a_git_url_it_plays_under_a_path_as_systemd_starts_it(
+    shell, clone, shared_venv, tmp_path
+):
+    succeed("pip", "install", f"git+{clone.as_uri()}", **shell, **SLOW)
     port = free_port()
     changes = {
         "/opt/mahjong": shared_venv,
@@ -101,8 +127,8 @@ def test_from_a_git_url_it_plays_as_the_systemd_unit_starts_it(shell, clone, sha
     unit = substituted((DEPLOY / "mahjong.service").read_text(), changes)
     variables = dict(re.findall(r"^Environment=(\w+)=(.*)", unit, re.MULTILINE))
     start = Template(re.search(r"^ExecStart=(.*)", unit, re.MULTILINE)[1]).substitute(variables)
-    with listening(port, *shlex.split(start), **shell, **variables):
-        assert_whole_site(port, shell)
+    with listening(port, *shlex.split(start), **shell, **variables, **under_a_path(port)):
+        assert_whole_site(port, shell, PREFIX)
 
 
 def test_systemd_finds_no_fault_in_the_unit(tmp_path):

@@ -24,8 +24,9 @@ class Answer(NamedTuple):
 
 
 class Visitor:
-    def __init__(self, port, tls=None, **headers):
-        self.port, self.tls = port, tls
+    def __init__(self, port, tls=None, prefix="", **headers):
+        """The prefix is the site's path less its last slash, and goes before every request's."""
+        self.port, self.tls, self.prefix = port, tls, prefix
         self.headers = {name.replace("_", "-"): value for name, value in headers.items()}
         self.cookies = {}
 
@@ -53,7 +54,8 @@ class Visitor:
     def request(self, method, path, body=None, headers=None):
         connection = self.connect()
         try:
-            connection.request(method, path, body, self.usual_headers | (headers or {}))
+            headers = self.usual_headers | (headers or {})
+            connection.request(method, self.prefix + path, body, headers)
             return self.receive(connection)
         finally:
             connection.close()
