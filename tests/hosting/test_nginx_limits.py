@@ -63,6 +63,11 @@ def test_an_answer_that_sets_a_cookie_is_not_cached_even_if_it_asks_to_be(prefix
         assert [proxy.visitor().get().headers["X-Cache"] for _ in range(2)] == ["MISS"] * 2
 
 
+def test_an_answer_that_does_not_ask_to_be_cached_is_not(prefix):
+    with stand_in() as instance, nginx(instance.server_port, prefix=prefix) as proxy:
+        assert [proxy.visitor().get().headers["X-Cache"] for _ in range(2)] == ["MISS"] * 2
+
+
 def test_a_move_that_one_instance_took_and_dropped_goes_to_the_next(prefix):
     with (
         stand_in(status=None) as dying,
