@@ -10,12 +10,11 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from game import catalogue
-from game.storage import saved_preferences
 from mahjong_site.server import static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mahjong_site.settings")
 django.setup()
-saved_preferences.first()  # A mistake in MAHJONG_DEFAULTS stops the start.
+import_module("game.storage.saved_preferences").first()  # Stops at a wrong MAHJONG_DEFAULTS.
 static_files.collect_once()
 catalogue.entries()
 import_module(settings.ROOT_URLCONF)
