@@ -15,7 +15,9 @@ def _quit_at_once(_worker: object) -> NoReturn:
 OPTIONS = {
     "worker_class": "mahjong_site.server.worker.Worker",
     "threads": 8,  # A busy one holds over a megabyte.
-    "keepalive": 5,
+    # A worker that ran out of file descriptors would die, and macOS allows only 256.
+    "worker_connections": min(1000, os.sysconf("SC_OPEN_MAX") - 32),
+    "sendfile": False,  # It would keep a thread until the client had read the file.
     "preload_app": True,
     "control_socket_disable": True,
     "loglevel": "warning",

@@ -1,127 +1,131 @@
-"""A gunicorn worker that clients who stall cannot hold up.
+"""A gunicorn worker that clients who stall, or never read, cannot hold up.
 
-No stock one will do. The threaded worker gives a thread to a request that is still coming, and its
-main loop waits for each client to hang up. The `asgi` worker never stalls, but serves under half as
-many pages. This one leans on the threaded worker's insides, so pyproject.toml pins gunicorn's major
-version: run tests/hosting/test_stalling.py before raising it.
+No stock one will do. The threaded worker's threads wait for requests to come and for answers to be
+read, and its main loop for each client to hang up. The `asgi` worker never stalls, but serves under
+half as many pages. This one leans on the threaded worker's insides, so pyproject.toml pins
+gunicorn's major version: run tests/hosting/ before raising it.
 """
 
-import re
-import selectors
-import socket
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
+from functools import partial
+from selectors import EVENT_READ, EVENT_WRITE
 from typing import Any
 
-from django.conf import settings
 from gunicorn import http
 from gunicorn.workers import gthread
 
-_MAX_HEAD = 64 * 1024
-_CONTENT_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*0*([0-9]{1,9})[ \t]*\r\n")
-_EXPECTS_CONTINUE = re.compile(rb"(?is)[^\r]* HTTP/1\.1\r.*\nexpect:[ \t]*100-continue")
+from mahjong_site.server.line import Line, is_too_large
 
 
 class Worker(gthread.ThreadWorker):  # type: ignore[misc]
-    """The main loop gathers each request whole, so a client that stalls holds no thread."""
+    """Threads only work out answers. The main loop does all the waiting for clients."""
 
     patience: float = 10
-    """Seconds to send a whole request, or to hang up. Sending a byte buys no more."""
+    """Seconds to begin a request, to send it whole, or to hang up. Sending a byte buys no more."""
+    reading_patience: float = 60
+    """Seconds to take more of an answer. A slow line shows its progress only in large steps."""
+    least_patience: float = 2
+    """Takes the place of both during a stop, and while every connection is in use."""
+
+    def run(self) -> None:
+        # Each client that is waited for, with since when and for how long. The earliest is first.
+        self.waiting: dict[Any, tuple[float, float]] = {}
+        answered = self.method_queue
+        self.poller.register(answered.fileno(), EVENT_READ, answered.run_callbacks)
+        while self.alive and self.is_parent_alive():
+            self.set_accept_enabled(self.nr_conns < self.worker_connections)
+            self._turn()
+        self._stop()
+
+    def _stop(self) -> None:
+        self.alive = False
+        self.set_accept_enabled(False)
+        for listener in self.sockets:
+            listener.close()  # While any process holds it, new clients connect and then hang.
+        for conn in list(self.waiting):
+            self.waiting[conn] = time.monotonic(), self.least_patience
+            if not conn.sock.received:
+                self._close(conn)
+        while self.nr_conns:
+            self._turn()
+
+    def _turn(self) -> None:
+        self.notify()
+        self.wait_for_and_dispatch_events(timeout=0.5)
+        now = time.monotonic()
+        for conn, (since, seconds) in list(self.waiting.items()):
+            is_pressed = not self.alive or self.nr_conns >= self.worker_connections
+            if now - since > (self.least_patience if is_pressed else seconds):
+                self._close(conn)
+
+    # A connection's life, in order.
 
     def enqueue_req(self, conn: Any) -> None:
-        if conn.parser is None:
-            # Fed by hand and not given the socket, so that a thread can never wait on it.
-            conn.parser = http.get_parser(self.cfg, (), conn.client)
-            conn.data_ready = True
-        received = bytearray(conn.parser.unreader.take_buffered())
-        self._wait(
-            conn,
-            until=lambda: _gather(conn.sock, received),
-            then=lambda: self._hand_over(conn, received),
-        )
+        """gunicorn has accepted it. The parser is fed by hand, so that it cannot wait for more."""
+        conn.sock, conn.data_ready = Line(conn.sock), True
+        conn.parser = http.get_parser(self.cfg, (), conn.client)
+        self._listen(conn)
 
-    def _hand_over(self, conn: Any, received: bytearray) -> None:
-        if _is_ready(received):
-            conn.parser.unreader.unread(received)
-            super().enqueue_req(conn)
-        else:
-            self._close(conn)
+    def _listen(self, conn: Any) -> None:
+        conn.sock.received[:] = conn.parser.unreader.take_buffered()
+        self._wait(conn, until=conn.sock.hear, then=self._gather)
+
+    def _gather(self, conn: Any) -> None:
+        self._wait(conn, until=conn.sock.gather, then=self._hand_over)
+
+    def _hand_over(self, conn: Any) -> None:
+        conn.parser.unreader.unread(conn.sock.received)
+        super().enqueue_req(conn)
 
     def handle_request(self, req: Any, conn: Any) -> Any:
-        # The site refuses these unread, and what follows must not be taken for a request.
+        """In a thread."""
         headers = dict(req.headers)
-        if "TRANSFER-ENCODING" in headers or _is_too_large(headers.get("CONTENT-LENGTH", 0)):
+        length = float(headers.get("CONTENT-LENGTH", 0))
+        # The site refuses these unread, and what follows must not be taken for a request.
+        is_refused = "TRANSFER-ENCODING" in headers or is_too_large(length)
+        # No browser asks ahead of its answers. Whoever does must not keep others from a thread.
+        asks_ahead = len(conn.parser.unreader.buf.getvalue()) > length
+        if is_refused or (asks_ahead and self.nr_conns - len(self.waiting) > self.cfg.threads):
             req.force_close()
         return super().handle_request(req, conn)
 
     def finish_request(self, conn: Any, fs: Future[bool]) -> None:
-        if fs.cancelled() or fs.exception() or fs.result():
-            super().finish_request(conn, fs)
-            return
-        # Closing with a body unread might lose the answer, so the client hangs up first.
-        # gunicorn would block its main loop to wait for that.
-        with suppress(OSError):
-            conn.sock.shutdown(socket.SHUT_WR)
-        self._wait(conn, until=lambda: _receive(conn.sock) == b"", then=lambda: self._close(conn))
+        if conn.sock.unsent:
+            again = partial(self.finish_request, fs=fs)
+            self._wait(conn, until=conn.sock.deliver, then=again, event=EVENT_WRITE)
+        elif not fs.exception() and fs.result():
+            self._listen(conn)
+        else:
+            self._wait(conn, until=conn.sock.see_off, then=self._close)
 
-    def _wait(self, conn: Any, until: Callable[[], bool], then: Callable[[], None]) -> None:
-        """Asks `until` now, and whenever more comes. gunicorn closes what is pending too long."""
-        if until():
-            then()
-            return
+    def _wait(
+        self,
+        conn: Any,
+        until: Callable[[], bool],
+        then: Callable[[Any], None],
+        event: int = EVENT_READ,
+    ) -> None:
+        """Asks `until` now, and again at each event. A client that has gone is closed."""
 
-        def on_readable(_socket: socket.socket) -> None:
-            if until():
-                self.poller.unregister(conn.sock)
-                self.pending_conns.remove(conn)
-                then()
+        def is_over(_socket: object = None) -> bool:
+            if not until():
+                return False
+            self._stop_waiting(conn)
+            (self._close if conn.sock.has_ended else then)(conn)
+            return True
 
-        conn.timeout = time.monotonic() + self.patience
-        self.pending_conns.append(conn)
-        self.poller.register(conn.sock, selectors.EVENT_READ, on_readable)
+        if not is_over():
+            seconds = self.reading_patience if event == EVENT_WRITE else self.patience
+            self.waiting[conn] = time.monotonic(), seconds
+            self.poller.register(conn.sock, event, is_over)
+
+    def _stop_waiting(self, conn: Any) -> None:
+        if self.waiting.pop(conn, None):
+            self.poller.unregister(conn.sock)
 
     def _close(self, conn: Any) -> None:
+        self._stop_waiting(conn)
         self.nr_conns -= 1
         conn.close()
-
-
-def _gather(client: socket.socket, received: bytearray) -> bool:
-    """Adds what has come, and says whether the wait is over."""
-    if _is_ready(received):  # It came behind the last request.
-        return True
-    more = _receive(client)
-    if not more:
-        return more is not None
-    received.extend(more)
-    if _is_ready(received):
-        return True
-    if received.endswith(b"\r\n\r\n") and _EXPECTS_CONTINUE.match(received):
-        with suppress(OSError):
-            client.send(b"HTTP/1.1 100 Continue\r\n\r\n", socket.MSG_DONTWAIT)
-    return False
-
-
-def _receive(client: socket.socket) -> bytes | None:
-    """None if nothing has come yet, and no bytes if nothing ever will."""
-    try:
-        return client.recv(65536, socket.MSG_DONTWAIT)
-    except BlockingIOError:
-        return None
-    except OSError:
-        return b""
-
-
-def _is_ready(received: bytearray) -> bool:
-    """Whether this holds a whole request, or enough of one to refuse it."""
-    end = received.find(b"\r\n\r\n")
-    if end < 0:
-        return len(received) > _MAX_HEAD
-    head = received[: end + 4].lower()
-    length = int(found[1]) if (found := _CONTENT_LENGTH.search(head)) else 0
-    return len(received) >= len(head) + length or _is_too_large(length)
-
-
-def _is_too_large(length: int | str) -> bool:
-    return bool(float(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE)

@@ -1,71 +1,35 @@
-"""Clients that stop in mid-request, against one worker."""
+"""Clients that stop in mid-request, or never read, against one worker."""
 
 import select
 import socket
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
+from http.client import HTTPResponse
 
 import pytest
+from django.templatetags.static import static
 
-from tests.hosting.programs import mahjong, site
+from tests.hosting.rude import (
+    FORM,
+    HALF,
+    LARGE_FILE,
+    NEVER,
+    STALLS,
+    WHOLE,
+    connect,
+    get,
+    not_reading,
+    site_with,
+    stalled,
+)
 from tests.hosting.visitor import PATIENCE, Visitor
-
-WHOLE = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
-HALF = b"GET / HTTP/1.1\r\nHost: localhost\r\nX-Slow: "
-POST = b"POST /play/tap/ HTTP/1.1\r\nHost: localhost\r\nCookie: mahjong_csrf=%s\r\n" % (b"a" * 32)
-FORM = POST + b"Content-Type: application/x-www-form-urlencoded\r\n"
-# Each piece but the last is answered before the next is sent.
-STALLS = {
-    "silent": [b""],
-    "headers": [HALF],
-    "second request": [WHOLE, HALF],
-    "pipelined request": [WHOLE + HALF],
-    "body": [FORM + b"Content-Length: 60000\r\n\r\ndo="],
-    "second body": [WHOLE, FORM + b"content-length:\t0000000060000 \r\n\r\ndo="],
-    "invited body": [FORM + b"Content-Length: 60000\r\nExpect: 100-continue\r\n\r\n"],
-    "unread body": [WHOLE[:-2] + b"Content-Length: 60000\r\n\r\n"],
-    "refused body": [FORM + b"Content-Length: 99999999999\r\n\r\n"],
-    "chunked body": [FORM + b"Transfer-Encoding: chunked\r\n\r\nffff\r\n"],
-    "no hanging up": [b"GET /healthz HTTP/1.0\r\n\r\n"],
-}
-
-
-def site_with_patience(seconds):
-    return site(
-        mahjong(f"from mahjong_site.server.worker import Worker; Worker.patience = {seconds}")
-    )
 
 
 @pytest.fixture(scope="module")
 def patient(collected_static):
     """It closes nothing within a test, so whoever is answered did not wait for that."""
-    with site_with_patience(10 * PATIENCE) as running:
+    with site_with(patience=NEVER, reading_patience=NEVER) as running:
         yield running
-
-
-def connect(server):
-    return socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE)
-
-
-def read_until(client, end):
-    received = b""
-    while not received.endswith(end):
-        more = client.recv(65536)
-        assert more, received
-        received += more
-    return received
-
-
-@contextmanager
-def stalled(server, pieces, count):
-    with ExitStack() as stack:
-        clients = [stack.enter_context(connect(server)) for _ in range(count)]
-        for client in clients:
-            for piece in pieces[:-1]:
-                client.sendall(piece)
-                read_until(client, b"ok\n")
-            client.sendall(pieces[-1])
-        yield clients
 
 
 def takes_a_byte(client):
@@ -84,7 +48,7 @@ def test_a_hundred_stalled_clients_delay_nobody(patient, kind):
 
 
 def test_they_are_closed_in_the_end_even_if_they_trickle():
-    with site_with_patience(1) as server, ExitStack() as stack:
+    with site_with(patience=1) as server, ExitStack() as stack:
         quiet, trickling = [], []
         for pieces in STALLS.values():
             quiet += stack.enter_context(stalled(server, pieces, 1))
@@ -100,8 +64,55 @@ def test_they_are_closed_in_the_end_even_if_they_trickle():
         assert not server.log
 
 
-def test_pipelined_requests_are_each_answered(patient):
-    with connect(patient) as client, client.makefile("rb") as answers:
+@pytest.mark.parametrize("requests", [1, 200])
+@pytest.mark.parametrize("page", [None, "/faq/"], ids=["file", "page"])
+def test_a_hundred_clients_that_never_read_delay_nobody(patient, page, requests):
+    with not_reading(patient, 100, get(page or static(LARGE_FILE)) * requests) as clients:
+        assert Visitor(patient.port).can_play()
+        assert {client.recv(12) for client in clients} == {b"HTTP/1.1 200"}
+    assert Visitor(patient.port).get().status == 200
+    assert not patient.log
+
+
+def test_a_slow_reader_gets_her_file_and_one_who_stops_is_dropped():
+    with site_with(patience=0.5, reading_patience=2) as server:
+        whole = Visitor(server.port).get(static(LARGE_FILE)).content
+        with not_reading(server, 2) as (slow, stopped):
+            answer, received = HTTPResponse(slow), b""
+            answer.begin()
+            while piece := answer.read(len(whole) // 20):  # Twice the patience, in all.
+                received += piece
+                time.sleep(0.2)
+            assert received == whole
+            with stopped.makefile("rb") as cut_short:
+                assert 0 < len(cut_short.read()) < len(whole)
+        assert not server.log
+
+
+def test_a_full_worker_drops_those_it_has_waited_for_longest():
+    """Here the limit on open files makes it full at 96 connections."""
+    few_files = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (128, 128))"
+    limits = {"patience": NEVER, "reading_patience": NEVER, "least_patience": 0.5}
+    with site_with(few_files, **limits) as server, stalled(server, [HALF], 1) as (first,):
+        for pieces in [b""], [HALF], [get(static(LARGE_FILE))]:
+            with stalled(server, pieces, 150) as clients:
+                assert Visitor(server.port).can_play()
+                assert all(map(takes_a_byte, clients[-50:] * 2))
+        assert not first.recv(1)
+        assert not server.log
+
+
+def test_those_who_ask_ahead_give_way_when_threads_are_short(patient):
+    with stalled(patient, [get("/new/") * 200], 40) as clients:
+        answers = [HTTPResponse(client) for client in clients]
+        for answer in answers:
+            answer.begin()
+            answer.close()
+        assert any(answer.getheader("Connection") == "close" for answer in answers)
+
+
+def test_pipelined_requests_are_each_answered():
+    with site_with() as server, connect(server) as client, client.makefile("rb") as answers:
         client.sendall(WHOLE * 2 + WHOLE[:9])
         assert select.select([client], [], [], PATIENCE)[0]
         client.sendall(WHOLE[9:-2] + b"Connection: close\r\n\r\n")

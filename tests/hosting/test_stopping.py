@@ -2,10 +2,16 @@
 
 import os
 import signal
-from contextlib import closing, contextmanager
+import socket
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPResponse
 from urllib.parse import urlencode
 
+import pytest
+from django.templatetags.static import static
+
 from tests.hosting.programs import site
+from tests.hosting.rude import LARGE_FILE, NEVER, STALLS, not_reading, site_with, stalled
 from tests.hosting.visitor import PATIENCE, Visitor
 from tests.web.player import GAME_COOKIE, TAP
 
@@ -21,7 +27,7 @@ def request_in_flight(player, length):
 
 
 def test_sigterm_lets_a_request_in_flight_finish():
-    with site() as server:
+    with site_with(least_patience=NEVER) as server:
         player = Visitor(server.port).deal()
         body, saved = urlencode(player.next_match()).encode(), player.cookies[GAME_COOKIE]
         with request_in_flight(player, len(body)) as move, closing(player.connect()) as witness:
@@ -34,6 +40,31 @@ def test_sigterm_lets_a_request_in_flight_finish():
         assert answer.status == 303
         assert player.cookies[GAME_COOKIE] != saved
         assert server.process.wait(PATIENCE) == 0
+        assert not server.log
+
+
+def test_during_a_stop_newcomers_are_refused_and_an_answer_is_delivered():
+    with site_with(patience=NEVER, least_patience=NEVER) as server:
+        whole = Visitor(server.port).get(static(LARGE_FILE)).content
+        with stalled(server, [b""], 1) as (idle,), not_reading(server, 1) as (reader,):
+            server.process.terminate()
+            assert idle.recv(1) == b""
+            with pytest.raises(ConnectionRefusedError):
+                socket.create_connection(("127.0.0.1", server.port)).close()
+            with HTTPResponse(reader) as answer:
+                answer.begin()
+                assert answer.read() == whole
+        assert server.process.wait(PATIENCE) == 0
+        assert not server.log
+
+
+def test_rude_clients_do_not_hold_up_a_stop():
+    with site_with(patience=NEVER, reading_patience=NEVER) as server, ExitStack() as stack:
+        for pieces in STALLS.values():
+            stack.enter_context(stalled(server, pieces, 2))
+        stack.enter_context(not_reading(server, 10))
+        server.process.terminate()
+        assert server.process.wait(timeout=25) == 0  # gunicorn would kill the worker after 30.
         assert not server.log
 
 

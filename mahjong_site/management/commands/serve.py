@@ -86,7 +86,8 @@ def _listen(bind: str) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, int(found[2])), family=family, dualstack_ipv6=both)
+        address = host, int(found[2])
+        return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
