@@ -1,6 +1,7 @@
 """Loads the folder of added layouts, which may hold whole collections as they came."""
 
 import logging
+import os
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -58,13 +59,19 @@ def load() -> Iterator[Entry]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    try:
-        paths = sorted(path for path in folder.rglob("*") if not path.is_dir())
-    except OSError as error:
-        logger.warning("Skipped the layouts in %s: %s", folder, error.strerror)
-        return []
-    depth = len(folder.parts)
-    return [path for path in paths if not any(part[0] == "." for part in path.parts[depth:])]
+    paths = []
+    for parent, folders, files in os.walk(folder, onerror=_report_folder):
+        folders[:] = [name for name in folders if name[0] != "."]
+        paths += [Path(parent, name) for name in files if name[0] != "."]
+    return sorted(paths)
+
+
+def _report_folder(error: OSError) -> None:
+    if not isinstance(error, FileNotFoundError):
+        cure = (
+            ". Give that folder to the site's user." if isinstance(error, PermissionError) else ""
+        )
+        logger.warning("Skipped the layouts in %s: %s%s", error.filename, error.strerror, cure)
 
 
 def _findings(paths: list[Path], cache: Path) -> dict[Path, Finding]:

@@ -62,13 +62,20 @@ def choose_root(data_dir: Path, source_dirs: list[Path]) -> Path:
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
             digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
     root = data_dir / "static" / digest.hexdigest()[:12]
-    nearest = next(folder for folder in root.parents if os.access(folder, os.F_OK))
-    if os.access(root, os.R_OK) or (nearest.is_dir() and os.access(nearest, os.W_OK)):
+    if _is_usable(root):
         return root
     try:
         return Path(tempfile.gettempdir(), _SCRATCH_PREFIX + secrets.token_hex(8))
     except FileNotFoundError:
         return root  # Nowhere can be written, which matters only to a command that serves.
+
+
+def _is_usable(root: Path) -> bool:
+    """Files that another user left, as after a restore, may be there and yet be closed to us."""
+    if os.access(root, os.F_OK):
+        return all(os.access(path, os.R_OK) for path in (root, *root.rglob("*")))
+    nearest = next(folder for folder in root.parents if os.access(folder, os.F_OK))
+    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)
 
 
 def collect_once() -> None:
@@ -86,7 +93,8 @@ def collect_once() -> None:
         if not root.exists():
             raise ImproperlyConfigured(
                 f"Cannot write static files to {root.parent}: {error.strerror}. "
-                "Set MAHJONG_DATA_DIR to a folder that you can write to."
+                "Make room there, or let this user write there. If you move MAHJONG_DATA_DIR, "
+                "take the file secret-key along."
             ) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)

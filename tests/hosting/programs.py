@@ -46,7 +46,8 @@ def bound_by_file_modes():
     """What to put before a command. Root ignores modes unless it gives up the right to."""
     if os.geteuid():
         return []
-    return [program("setpriv"), "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    rights = "-dac_override,-dac_read_search"
+    return [program("setpriv"), f"--bounding-set={rights}", f"--inh-caps={rights}"]
 
 
 def substituted(text, replacements):
