@@ -19,6 +19,9 @@ class Line(socket.socket):
         super().__init__(fileno=accepted.detach())
         self.received, self.unsent = bytearray(), bytearray()
         self.has_ended = False
+        # The kernel would otherwise take megabytes for each client that never reads.
+        with suppress(AttributeError, OSError):
+            self.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 64 * 1024)
 
     def send(self, data: Any, flags: int = 0) -> int:
         """gunicorn's threads write here, and `deliver` passes it on."""
@@ -66,13 +69,21 @@ class Line(socket.socket):
 
     @property
     def has_request(self) -> bool:
-        """A whole one, or enough of one to refuse it."""
+        return len(self.received) >= self._needed()
+
+    @property
+    def asks_ahead(self) -> bool:
+        """Whether the head of a further request has come too."""
+        return b"\r\n\r\n" in self.received[self._needed() :]
+
+    def _needed(self) -> int:
+        """The length of the first request, or of enough of it to refuse it."""
         end = self.received.find(b"\r\n\r\n")
         if end < 0:
-            return len(self.received) > _MAX_HEAD
+            return _MAX_HEAD
         head = self.received[: end + 4].lower()
         length = int(found[1]) if (found := _CONTENT_LENGTH.search(head)) else 0
-        return len(self.received) >= len(head) + length or is_too_large(length)
+        return len(head) + (0 if is_too_large(length) else length)
 
     def _receive(self) -> bytes:
         try:

@@ -18,6 +18,8 @@ from gunicorn.workers import gthread
 
 from mahjong_site.server.line import Line, is_too_large
 
+_BUSY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+
 
 class Worker(gthread.ThreadWorker):  # type: ignore[misc]
     """Threads only work out answers. The main loop does all the waiting for clients."""
@@ -28,6 +30,8 @@ class Worker(gthread.ThreadWorker):  # type: ignore[misc]
     """Seconds to take more of an answer. A slow line shows its progress only in large steps."""
     least_patience: float = 2
     """Takes the place of both during a stop, and while every connection is in use."""
+    long_queue = 32
+    """Requests that have a thread, or wait for one."""
 
     def run(self) -> None:
         # Each client that is waited for, with since when and for how long. The earliest is first.
@@ -44,8 +48,9 @@ class Worker(gthread.ThreadWorker):  # type: ignore[misc]
         self.set_accept_enabled(False)
         for listener in self.sockets:
             listener.close()  # While any process holds it, new clients connect and then hang.
+        self.patience = self.reading_patience = self.least_patience
         for conn in list(self.waiting):
-            self.waiting[conn] = time.monotonic(), self.least_patience
+            self.waiting[conn] = time.monotonic(), self.patience
             if not conn.sock.received:
                 self._close(conn)
         while self.nr_conns:
@@ -56,8 +61,8 @@ class Worker(gthread.ThreadWorker):  # type: ignore[misc]
         self.wait_for_and_dispatch_events(timeout=0.5)
         now = time.monotonic()
         for conn, (since, seconds) in list(self.waiting.items()):
-            is_pressed = not self.alive or self.nr_conns >= self.worker_connections
-            if now - since > (self.least_patience if is_pressed else seconds):
+            is_full = self.nr_conns >= self.worker_connections
+            if now - since > (self.least_patience if is_full else seconds):
                 self._close(conn)
 
     # A connection's life, in order.
@@ -76,29 +81,34 @@ class Worker(gthread.ThreadWorker):  # type: ignore[misc]
         self._wait(conn, until=conn.sock.gather, then=self._hand_over)
 
     def _hand_over(self, conn: Any) -> None:
-        conn.parser.unreader.unread(conn.sock.received)
-        super().enqueue_req(conn)
+        # No browser asks ahead of its answers. Whoever does must not lengthen a long queue.
+        if self.nr_conns - len(self.waiting) > self.long_queue and conn.sock.asks_ahead:
+            conn.sock.send(_BUSY)
+            self._answer(conn, then=self._see_off)
+        else:
+            conn.parser.unreader.unread(conn.sock.received)
+            super().enqueue_req(conn)
 
     def handle_request(self, req: Any, conn: Any) -> Any:
-        """In a thread."""
+        """In a thread. What follows a body that is refused unread is not taken for a request."""
         headers = dict(req.headers)
-        length = float(headers.get("CONTENT-LENGTH", 0))
-        # The site refuses these unread, and what follows must not be taken for a request.
-        is_refused = "TRANSFER-ENCODING" in headers or is_too_large(length)
-        # No browser asks ahead of its answers. Whoever does must not keep others from a thread.
-        asks_ahead = len(conn.parser.unreader.buf.getvalue()) > length
-        if is_refused or (asks_ahead and self.nr_conns - len(self.waiting) > self.cfg.threads):
+        if "TRANSFER-ENCODING" in headers or is_too_large(float(headers.get("CONTENT-LENGTH", 0))):
             req.force_close()
         return super().handle_request(req, conn)
 
     def finish_request(self, conn: Any, fs: Future[bool]) -> None:
+        stays_open = not fs.exception() and fs.result()
+        self._answer(conn, then=self._listen if stays_open else self._see_off)
+
+    def _answer(self, conn: Any, then: Callable[[Any], None]) -> None:
         if conn.sock.unsent:
-            again = partial(self.finish_request, fs=fs)
-            self._wait(conn, until=conn.sock.deliver, then=again, event=EVENT_WRITE)
-        elif not fs.exception() and fs.result():
-            self._listen(conn)
+            rest = partial(self._answer, then=then)
+            self._wait(conn, until=conn.sock.deliver, then=rest, event=EVENT_WRITE)
         else:
-            self._wait(conn, until=conn.sock.see_off, then=self._close)
+            then(conn)
+
+    def _see_off(self, conn: Any) -> None:
+        self._wait(conn, until=conn.sock.see_off, then=self._close)
 
     def _wait(
         self,

@@ -43,9 +43,9 @@ serve._listen = listen
 """
 
 
-def site_with(preamble="", **seconds):
+def site_with(preamble="", **limits):
     lines = [preamble, THIN_LINE, "from mahjong_site.server.worker import Worker"]
-    lines += [f"Worker.{name} = {value}" for name, value in seconds.items()]
+    lines += [f"Worker.{name} = {value}" for name, value in limits.items()]
     return site(mahjong("\n".join(lines)))
 
 

@@ -1,5 +1,6 @@
 """Clients that stop in mid-request, or never read, against one worker."""
 
+import re
 import select
 import socket
 import time
@@ -28,7 +29,7 @@ from tests.hosting.visitor import PATIENCE, Visitor
 @pytest.fixture(scope="module")
 def patient(collected_static):
     """It closes nothing within a test, so whoever is answered did not wait for that."""
-    with site_with(patience=NEVER, reading_patience=NEVER) as running:
+    with site_with(patience=NEVER, reading_patience=NEVER, long_queue=1000) as running:
         yield running
 
 
@@ -102,17 +103,16 @@ def test_a_full_worker_drops_those_it_has_waited_for_longest():
         assert not server.log
 
 
-def test_those_who_ask_ahead_give_way_when_threads_are_short(patient):
-    with stalled(patient, [get("/new/") * 200], 40) as clients:
-        answers = [HTTPResponse(client) for client in clients]
-        for answer in answers:
-            answer.begin()
-            answer.close()
-        assert any(answer.getheader("Connection") == "close" for answer in answers)
+def test_only_those_who_ask_ahead_are_turned_away_from_a_long_queue():
+    with site_with(long_queue=0) as server, connect(server) as client:
+        client.sendall(WHOLE * 200)
+        with client.makefile("rb") as answers:
+            assert re.findall(rb"HTTP/1.1 (...)", answers.read()) == [b"503"]
+        assert Visitor(server.port).can_play()
 
 
-def test_pipelined_requests_are_each_answered():
-    with site_with() as server, connect(server) as client, client.makefile("rb") as answers:
+def test_pipelined_requests_are_each_answered(patient):
+    with connect(patient) as client, client.makefile("rb") as answers:
         client.sendall(WHOLE * 2 + WHOLE[:9])
         assert select.select([client], [], [], PATIENCE)[0]
         client.sendall(WHOLE[9:-2] + b"Connection: close\r\n\r\n")

@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import time
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPResponse
 from urllib.parse import urlencode
@@ -27,10 +28,11 @@ def request_in_flight(player, length):
 
 
 def test_sigterm_lets_a_request_in_flight_finish():
-    with site_with(least_patience=NEVER) as server:
+    with site_with(patience=NEVER, least_patience=3) as server:
         player = Visitor(server.port).deal()
         body, saved = urlencode(player.next_match()).encode(), player.cookies[GAME_COOKIE]
         with request_in_flight(player, len(body)) as move, closing(player.connect()) as witness:
+            time.sleep(3)  # Its time counts from the stop, however long it has been coming.
             witness.request("GET", "/healthz")
             player.receive(witness)
             server.process.terminate()
