@@ -72,5 +72,13 @@ class Reader:
         return int(self._bits[zero : self._at], 2) + (1 << width) - (1 << usual_width)
 
     def numbers(self, count: int) -> list[int]:
+        """As `number` reads each, but without a call for each: records hold thousands."""
         usual_width = self.fixed(_USUAL_WIDTH_BITS) if count else 0
-        return [self.number(usual_width) for _ in range(count)]
+        bits, at, least, found = self._bits, self._at, 1 << usual_width, []
+        for _ in range(count):
+            zero = bits.index("0", at)
+            width = usual_width + zero - at
+            at = zero + 1 + width
+            found.append(int(bits[zero:at], 2) + (1 << width) - least)
+        self.fixed(at - self._at)
+        return found

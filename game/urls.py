@@ -30,10 +30,11 @@ urlpatterns = [
     path("play/faces/", settings.faces, name="faces"),
     path("play/choose/", gallery.choose, name="choose"),
     path("play/reset/", records.reset, name="reset"),
-    # All that runs the dealer or the solver is under this prefix, for a proxy to limit.
+    # All that can take long, such as the dealer, is under this prefix, for a proxy to limit.
     path("play/think/", play.think, name="think"),
     path("play/think/advice/", play.advice, name="advice"),
     path("play/think/deal/", start.deal, name="deal"),
+    path("play/think/import/", records.add, {"is_limited": True}, name="import_many"),
     path("play/think/editor/", editor.act, name="editor_act"),
     path("play/think/editor/open/", editor.open_file, name="editor_open"),
     path("play/think/editor/<slug:code>.css", editor.link_check, name="link_check"),

@@ -23,6 +23,8 @@ from game.storage.fields import count, require
 FORMAT = 3
 MOST_DAYS = 100 * 366
 MOST_SCORES = 2500
+MOST_COUNTS = 8200
+"""Of all browsers together. Each takes three bits or more, so no cookie holds so many."""
 MOST_GAMES = 10**7
 MOST_BROWSERS = 200
 """That an import may lead to."""
@@ -168,19 +170,17 @@ def _write_tallies(writer: Writer, records: Records, places: dict[Key, int]) -> 
 
 
 def _read_tallies(reader: Reader, keys: list[Key]) -> tuple[dict[int, Tally], int]:
-    tallies, own_origin = {}, 0
-    for _ in range(reader.number()):
+    tallies, own_origin, counts = {}, 0, 0
+    for _ in range(count(reader.number(), 2 * MOST_BROWSERS)):
         origin, is_in_use, is_own, has_counts = map(reader.fixed, (32, 1, 1, 1))
         played, won, flawless = (reader.number(3) for _ in range(3))
         by_layout = None
         if has_counts:
             places = _read_rising(reader)
-            rows = zip(
-                places, reader.numbers(len(places)), reader.numbers(len(places)), strict=True
-            )
-            by_layout = {
-                keys[place]: Count(max(wins + _signed(lost), 0), wins) for place, wins, lost in rows
-            }
+            counts = count(counts + len(places), MOST_COUNTS)
+            rows = list(zip(reader.numbers(len(places)), reader.numbers(len(places)), strict=True))
+            made = {(won, lost): Count(max(won + _signed(lost), 0), won) for won, lost in set(rows)}
+            by_layout = {keys[place]: made[row] for place, row in zip(places, rows, strict=True)}
         tallies[origin] = Tally(played, won, flawless, by_layout, bool(is_own))
         own_origin = origin if is_in_use else own_origin
     return tallies, own_origin

@@ -1,6 +1,6 @@
 """What goes, and in what order, when the records outgrow their cookie."""
 
-from bisect import bisect_left
+from collections.abc import Callable
 from datetime import date
 
 from game.catalogue import layout_numbers
@@ -12,6 +12,10 @@ AMPLE = LONGEST - 120
 """A win adds at most about fifteen characters, so several come between the warning and a loss."""
 _SLACK = 24
 """Left free in a full cookie, so that the totals can grow without costing a score."""
+_NEAR = 16
+"""So much more may be left free, to save tries."""
+MOST_DAYS_WON = 25 * 366
+"""Days with the same stars take no room, but every page spends time on them."""
 
 
 def is_nearly_full(records: Records) -> bool:
@@ -21,7 +25,12 @@ def is_nearly_full(records: Records) -> bool:
 def fitted(records: Records, keep: Key | None = None) -> Records:
     """First, with no loss, other browsers' counts for each layout. Then as few scores as will do:
     the unwon first, other layouts' before ours, and the least played. Then the oldest days."""
-    if _fits(records) or _fits(records := _without_others_counts(records)):
+    if len(records.days) > MOST_DAYS_WON:
+        records = _without(records, set(sorted(records.days)[:-MOST_DAYS_WON]))
+    excess = _excess(records)
+    if excess > 0 and (fewer := _without_others_counts(records)) != records:
+        records, excess = fewer, _excess(fewer)
+    if excess <= 0:
         return records
     counts = records.counts()
 
@@ -29,17 +38,38 @@ def fitted(records: Records, keep: Key | None = None) -> Records:
         is_ours = key[0] < layout_numbers.FIRST_OTHER
         return key == keep, key in records.bests, is_ours, counts.get(key, ()), key
 
-    order: list[Key | date] = [*sorted(records.keys_in_use(), key=worth), *sorted(records.days)]
-    least = bisect_left(
-        range(len(order)),
-        True,
-        key=lambda count: _fits(_without(records, set(order[:count])), _SLACK),
-    )
-    return _without(records, set(order[:least]))
+    def excess_without(count: int) -> int:
+        return _excess(_without(records, set(order[:count]))) + _SLACK
+
+    keys = sorted(records.keys_in_use(), key=worth)
+    order: list[Key | date] = [*keys, *sorted(records.days)]
+    low, high = (0, excess + _SLACK), (len(keys), excess_without(len(keys)))
+    if high[1] > 0:  # Days must go too.
+        low, high = high, (len(order), excess_without(len(order)))
+    return _without(records, set(order[: _enough(excess_without, low, high)]))
 
 
-def _fits(records: Records, slack: int = 0) -> bool:
-    return len(records_format.encode(records)) <= LONGEST - slack
+def _enough(excess: Callable[[int], int], low: tuple[int, int], high: tuple[int, int]) -> int:
+    """A count that leaves no excess, and little room unused. Each bound comes with its excess.
+
+    A try encodes all the records, so it aims along the line between the bounds. Bisection would
+    take a dozen.
+    """
+    (few, over), (many, under) = low, high
+    pull = 1.0  # Grows while tries fall on one side, or a bent line would be followed slowly.
+    while many - few > 1 and under < -_NEAR:
+        share = (over + _NEAR / 2) / (over - under)
+        share = share * pull / (share * pull + 1 - share)
+        count = min(max(few + round(share * (many - few)), few + 1), many - 1)
+        if (found := excess(count)) > 0:
+            few, over, pull = count, found, max(pull, 0.5) * 2
+        else:
+            many, under, pull = count, found, min(pull, 2) / 2
+    return many
+
+
+def _excess(records: Records) -> int:
+    return len(records_format.encode(records)) - LONGEST
 
 
 def _without_others_counts(records: Records) -> Records:

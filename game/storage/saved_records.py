@@ -13,14 +13,16 @@ from django.urls import reverse
 from game.progress.merging import merge
 from game.progress.records import Records
 from game.storage import cookies, records_format
-from game.storage.fields import DAMAGE
+from game.storage.fields import DAMAGE, require
 from game.storage.migrations import games as old_games
 from game.storage.migrations import records as old_records
 from game.storage.migrations import signed
+from game.storage.records_room import MOST_DAYS_WON
 
 NAME = "mahjong_records"
 COPIES = ("script", "page")
 """A script's copy is deleted when a page writes its own, so where there is one it is the later."""
+_LONGEST_COOKIE = 4096
 SIGNS = frozenset(f"mahjong_copied_{copy}" for copy in COPIES)
 
 
@@ -86,10 +88,15 @@ def _copy(request: HttpRequest, response: HttpResponse, code: str) -> None:
 
 
 def _read(cookie: str) -> Records | None:
+    """What no browser can have been given is refused, since it would be slow to work on."""
     with suppress(*DAMAGE):
-        if signed.is_signed(cookie):
-            return old_records.decode(signed.payload(cookie))
-        return records_format.decode(cookie)
+        require(len(cookie) <= _LONGEST_COOKIE)
+        is_old = signed.is_signed(cookie)
+        records = (
+            old_records.decode(signed.payload(cookie)) if is_old else records_format.decode(cookie)
+        )
+        require(len(records.days) <= MOST_DAYS_WON)
+        return records
     return None
 
 

@@ -15,6 +15,7 @@ from game.presenter import keepsakes
 from game.presenter import records as presenter
 from game.presenter.links import absolute
 from game.progress.merging import merge
+from game.progress.records import Records
 from game.storage import records_file, records_room, saved_records
 from game.storage.player import PlayerRequest
 from game.storage.records_file import Brought, RecordsFileError
@@ -25,6 +26,8 @@ from game.views.redirects import SeeOther, is_own_address
 _LAYOUTS_A_PAGE = 36
 _LONGEST_ADDRESS = 4000
 """gunicorn refuses a request whose first line is longer than 4,094 bytes."""
+_MOST_ROWS_UNLIMITED = 3000
+"""Merging more can take 100 ms, so it is done under the path that a proxy limits."""
 
 
 @require_safe
@@ -80,13 +83,16 @@ def export(request: PlayerRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @no_store
-def add(request: PlayerRequest) -> HttpResponse:
+def add(request: PlayerRequest, is_limited: bool = False) -> HttpResponse:
     """A file or a link shows what would change. Only the answer to that changes anything."""
     player, own = request.player, request.player.records
     context: dict[str, Any] = {"title": _("Add records")}
     try:
         if not (brought := _brought(request)):
             return render_page(request, "game/lobby/import.html", context)
+        if not is_limited and _rows(own) + _rows(brought.records) > _MOST_ROWS_UNLIMITED:
+            address = reverse("game:import_many", query=request.GET)
+            return HttpResponseRedirect(address, preserve_request=request.method == "POST")
         merged = merge(own, brought.records)
         if len(merged.tallies) > MOST_BROWSERS or merged.played > MOST_GAMES:
             raise RecordsFileError(_("Records can hold the games of 200 browsers, and no more."))
@@ -122,6 +128,11 @@ def restore(request: PlayerRequest, copy: str) -> HttpResponse:
     response = HttpResponseRedirect(address, preserve_request=request.method == "POST")
     saved_records.restore(request, response, copy)
     return response
+
+
+def _rows(records: Records) -> int:
+    tallies = records.tallies.values()
+    return len(records.bests) + sum(1 + len(tally.by_layout or ()) for tally in tallies)
 
 
 def _brought(request: PlayerRequest) -> Brought | None:

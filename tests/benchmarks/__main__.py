@@ -10,7 +10,18 @@ import django
 
 from mahjong_site.server import static_files
 
-PARTS = ["server", "browser", "solver", "dealer", "logic", "expert", "journey", "layouts"]
+PARTS = [
+    "server",
+    "routes",
+    "stalling",
+    "browser",
+    "solver",
+    "dealer",
+    "logic",
+    "expert",
+    "journey",
+    "layouts",
+]
 
 
 def main():

@@ -13,13 +13,15 @@ from game.engine.deal import Difficulty
 from game.engine.memory import Score, Size
 from game.progress.records import Best, Count, Records, Tally
 from game.storage.fields import count, flag, require, word
-from game.storage.records_format import MOST_DAYS, MOST_SCORES, checked
+from game.storage.records_format import MOST_DAYS, checked
 
 SPARE_COOKIE = "mahjong_records_spare"
 
 _DIFFICULTIES = ("easy", "normal", "hard", "logic")
 _GAMES, _SECONDS, _LAYOUT = 2, 9, 7
 _DIGITS_AT_ONCE = 200
+_MOST_SCORES = 1600
+"""More than these formats ever fitted into a cookie. Forged ones compress far better."""
 
 
 def decode(data: Any) -> Records:
@@ -35,6 +37,7 @@ def decode(data: Any) -> Records:
             counts[key] = Count(count(played), count(won))
             if times:
                 bests[key] = Best(*map(count, times))
+        require(len(counts) <= _MOST_SCORES)
 
     played, won, streak, longest_streak = map(count, data["totals"])
     tallies = {
@@ -83,7 +86,7 @@ def _digits(text: str, base: int, length: int) -> list[int]:
 
 def _our_scores(text: str) -> Iterator[tuple[int, list[list[int]]]]:
     reader = Reader(text)
-    for _layout in range(count(reader.number(_LAYOUT), MOST_SCORES)):
+    for _layout in range(count(reader.number(_LAYOUT), _MOST_SCORES)):
         number, rows = reader.number(_LAYOUT), []
         for _row in range(count(reader.number(2) + 1, len(_DIFFICULTIES))):
             difficulty, times = reader.fixed(2), reader.fixed(2)
