@@ -30,7 +30,7 @@ class Page(HTMLParser):
     def __init__(self, response):
         super().__init__()
         self.response = response
-        is_download = response.get("Content-Type") == "application/octet-stream"
+        is_download = response.headers.get("Content-Type") == "application/octet-stream"
         self.html = "" if is_download else response.content.decode()
         self.elements, self._open = [], []
         self.feed(self.html)
