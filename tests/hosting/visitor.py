@@ -22,10 +22,6 @@ class Answer(NamedTuple):
     def text(self):
         return self.content.decode()
 
-    def get(self, header):
-        """As Django's response does, for Page."""
-        return self.headers.get(header)
-
 
 class Visitor:
     def __init__(self, port, tls=None, prefix="", **headers):
