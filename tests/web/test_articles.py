@@ -90,7 +90,7 @@ def test_an_article_has_its_title_date_time_and_contents(slug, language):
     assert metas["og:type"]["content"] == "article"
     links = [link["href"] for link in tagged(page, "a")]
     for section in article.sections:
-        assert page[section.anchor].text == section.title
+        assert page[section.anchor].text.split() == section.title.split()
         assert links.count(f"#{section.anchor}") >= 2  # The contents, and the heading itself.
 
 

@@ -54,7 +54,7 @@ def test_a_404_gives_our_own_views_reason(client, monkeypatch, reason):
     assert "<p>No &lt;such&gt; deal.</p>" in response.text
 
 
-@pytest.mark.parametrize("path", ["/no/such/page/", "/sitemap.xml?p=planted"])
+@pytest.mark.parametrize("path", ["/no/such/page/", "/play/offer/planted/"])
 def test_any_other_404_is_general(client, path):
     assert "<p>The address may be mistyped or out of date.</p>" in client.get(path).text
 

@@ -399,7 +399,7 @@ def test_pictures_and_practice_agree_with_the_engine(name):
     ("name", "tile", "words"),
     [
         ("rows", 0, "Dots 2 is free: nothing lies on it, and its left side is open."),
-        ("rows", 1, "Bamboo 5 is not free: both its sides are closed, by Dots 2, Red dragon."),
+        ("rows", 1, "Bamboo 5 is not free: both its sides are closed, by Dots 2 and Red dragon."),
         ("rows", 3, "Characters 3 is free: nothing lies on it, and its right side is open."),
         ("stack", 0, "Bamboo 2 is not free: it lies under Bamboo 7."),
         ("stack", 7, "Bamboo 7 is free: nothing lies on it, and both its sides are open."),

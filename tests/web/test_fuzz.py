@@ -155,6 +155,7 @@ def valid_fields(player):
 def odd_path(route, valid, rng):
     names = {"slug": [*valid["layout"], "rules"], "written_day": valid["day"]}
     parts = valid | names | {"number": ["1", "1000"], "copy": ["page", "script"]}
+    parts["language"] = ["de", "zh-hant"]
     path = re.sub(r"<\w+:(\w+)>", lambda found: quote(nearly(parts[found[1]], rng)), route)
     return rng.choice(["", "/vi"]) + path
 

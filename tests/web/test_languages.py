@@ -15,6 +15,7 @@ from game.preferences import TILE_SETS
 from game.presenter import phrases
 from game.presenter.faces import face_names
 from game.presenter.words import PHRASES
+from rules_pages import library
 from tests.catalogues import COMPLETE, OTHER_LANGUAGES, catalogue_path, entries, texts_of
 from tests.conftest import program
 from tests.server import MANAGE, ROOT, environment
@@ -100,7 +101,7 @@ def test_faces_and_layouts_have_names_of_their_own(language):
     with translation.override(language):
         for tile_set in TILE_SETS:
             assert [name for name, n in Counter(face_names(tile_set)).items() if n > 1] == []
-        titles = Counter(str(entry.name) for entry in catalogue.entries())
+        titles = Counter(entry.name for entry in catalogue.entries().values())
     assert [name for name, count in titles.items() if count > 1] == []
 
 
@@ -178,3 +179,12 @@ def test_a_link_opens_in_its_own_language(client, path, language):
         assert (
             client.get(path, headers={"Accept-Language": preferred})["Content-Language"] == language
         )
+
+
+@each_language
+def test_the_coachs_anchors_are_in_the_tips_that_the_language_gets(language):
+    anchors = [
+        entry.msgstr or entry.msgid for entry in entries(language) if entry.msgctxt == "anchor"
+    ]
+    assert len(anchors) == 3
+    assert set(anchors) <= set(library.article("tips", language).anchors)
