@@ -113,7 +113,7 @@ LANGUAGES = [
     ("zh-hant", "繁體中文"),
 ]
 FIRST_LANGUAGE = environment.language("MAHJONG_LANGUAGE", LANGUAGES) or LANGUAGE_CODE
-LOCALE_PATHS = [BASE_DIR / "mahjong_site" / "locale"]
+LOCALE_PATHS = [BASE_DIR / "mahjong_site" / name for name in ("locale", "django_corrections")]
 TIME_ZONE = "UTC"
 
 STATIC_URL = f"{SITE.path}static/"

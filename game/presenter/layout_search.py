@@ -14,7 +14,7 @@ MAX_TEXT = 100
 
 _SIZES = {"small": (2, 72), "medium": (74, 142), "standard": (144, 144), "large": (146, MAX_TILES)}
 # Unicode does not split these into a letter and an accent.
-_PLAIN = str.maketrans("đðøłħ\u0131\u2019", "ddolhi'")
+_PLAIN = str.maketrans("đðøłħ\u0131\u2019", "ddolhi'", "\N{SOFT HYPHEN}")
 
 
 class Search(NamedTuple):

@@ -42,4 +42,6 @@ def for_script(words: "Text") -> Any:
         return str(words)
     texts = [words % {"count": _Blank(count), "face": "%(face)s"} for count in range(MAX_TILES + 1)]
     forms = list(dict.fromkeys(texts))
-    return {"forms": forms, "by_count": "".join(str(forms.index(text)) for text in texts)}
+    by_count = "".join(str(forms.index(text)) for text in texts)
+    # The last stands for all higher counts.
+    return {"forms": forms, "by_count": by_count.rstrip(by_count[-1]) + by_count[-1]}

@@ -111,7 +111,7 @@ def test_a_script_gets_the_plural_that_the_server_would_choose(language):
         words = PHRASES["free_tiles"]
         given = phrases.for_script(words)
         for count in (0, 1, 2, 5, 11, 21, 22, 100, 144, 288):
-            form = given["forms"][int(given["by_count"][count])]
+            form = given["forms"][int(given["by_count"][: count + 1][-1])]
             assert form % {"count": count} == words % {"count": count}
 
 
@@ -188,3 +188,10 @@ def test_the_coachs_anchors_are_in_the_tips_that_the_language_gets(language):
     ]
     assert len(anchors) == 3
     assert set(anchors) <= set(library.article("tips", language).anchors)
+
+
+def test_djangos_misspelt_hindi_is_corrected():
+    path = ROOT / "mahjong_site/django_corrections/hi/LC_MESSAGES/django.po"
+    with translation.override("hi"):
+        for entry in polib.pofile(path):
+            assert translation.gettext(entry.msgid) == entry.msgstr

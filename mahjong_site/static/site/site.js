@@ -47,11 +47,11 @@
   /** @type {(selector: string) => HTMLAnchorElement[]} */
   const links = (selector) => /** @type {any} */ ([...document.querySelectorAll(selector)]);
 
-  /** The last that was chosen. @param {string} [choice] */
+  /** Null where none has been, and "" where an offer was declined. @param {string} [choice] */
   function chosenLanguage(choice) {
-    const chosen = kept("mahjong-language", choice);
+    const chosen = kept("mahjong-language", choice)?.replace("settled", "") ?? null;
     // Or the server would lead this browser to MAHJONG_LANGUAGE.
-    if (chosen && chosen !== "settled" && "led" in root.dataset) {
+    if (chosen && "led" in root.dataset) {
       // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no Cookie Store.
       document.cookie = `mahjong_language=chosen;path=${home};max-age=34560000;samesite=lax`;
     }
@@ -61,7 +61,7 @@
   /** @param {string | null} chosen One who chose a language is offered that, not the browser's. */
   async function offerLanguage(chosen) {
     const pages = links("#languages a");
-    const [wanted] = (chosen ? [chosen] : navigator.languages).flatMap((tag) => {
+    const [wanted] = (chosen === null ? navigator.languages : [chosen]).flatMap((tag) => {
       const code = tag.toLowerCase().replace(/^zh-(hant|tw|hk|mo).*/, "zh-hant");
       const kin = pages.filter(({ lang }) => lang.split("-")[0] === code.split("-")[0]);
       return kin.find(({ lang }) => lang === code) ?? kin[0] ?? [];
@@ -80,18 +80,15 @@
     const section = headings()[Number(/^#section-(\d+)$/.exec(location.hash)?.[1])];
     if (section) location.replace(`#${section.id}`);
     const chosen = chosenLanguage();
-    const [page] = links(`link[hreflang="${chosen}"]`);
     const isAtFrontDoor = location.pathname === home && !location.search;
-    if (page && isAtFrontDoor && chosen !== root.lang)
-      location.replace(new URL(page.href).pathname);
+    if (chosen && isAtFrontDoor && chosen !== root.lang) location.replace(`${home}${chosen}/`);
     else offerLanguage(chosen);
   });
 
   // Plain HTTP has no workers, and some private windows refuse them.
   addEventListener("load", () => {
-    const chosen = chosenLanguage();
-    const language = chosen && chosen !== "settled" ? chosen : root.lang;
-    navigator.serviceWorker?.register(`${home}worker.js?language=${language}`).catch(() => {});
+    const address = `${home}worker.js?language=${chosenLanguage() || root.lang}`;
+    navigator.serviceWorker?.register(address).catch(() => {});
   });
 
   // Enter in a field presses the form's first button, even the one for the other shape of screen.
