@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.formats import date_format
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -68,7 +69,10 @@ def _daily_door(
     elif stars:
         standing = [_("Won today")]
     else:
-        standing = [date_format(today, "l"), str(DIFFICULTY_NAMES[daily.difficulty_for(today)])]
+        standing = [
+            capfirst(date_format(today, "l")),
+            str(DIFFICULTY_NAMES[daily.difficulty_for(today)]),
+        ]
     if days := player.records.days_in_a_row(today):
         standing.append(
             ngettext("%(days)s day in a row", "%(days)s days in a row", days) % {"days": days}

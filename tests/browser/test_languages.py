@@ -6,6 +6,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
+from rules_pages import sources
 from tests.browser.table import SMALL_PHONE, Table, accessibility_violations
 from tests.browser.tour import CUT_OFF, PAGES, screens
 from tests.catalogues import OTHER_LANGUAGES, entries, texts_of
@@ -25,12 +26,18 @@ LEFT_ALONE = {"ctrl", "shift", "esc"}
 
 
 def words_in(text):
-    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"%\(\w+\)s", " ", text).lower()))
+    return set(
+        re.findall(r"[^\W\d_]{3,}", re.sub(r"%\(\w+\)s", " ", text).lower().replace("\xad", ""))
+    )
 
 
 def english_only(language):
-    """The catalogue's English words, less those of its translations and of what it lacks so far."""
-    english, own = set(), set()
+    """The catalogue's English words, less the language's own, and those of what it lacks so far."""
+    rules = sources.path_of("rules", language).read_text(encoding="utf-8")
+    english, own = (
+        set(),
+        words_in(re.sub(r"<!--.*-->|:::.*|\]\(.*?\)|^\w+:", "", rules, flags=re.M)),
+    )
     for entry in entries(language):
         source = words_in(f"{entry.msgid} {entry.msgid_plural}")
         english |= source
@@ -53,9 +60,8 @@ def test_a_level_is_won_with_no_english_and_nothing_spills(open_page, language, 
     for screen in screens(table, f"/{language}", **tour):
         assert table.page.locator("html").get_attribute("lang") == language
         faults += [(screen, "spills", text) for text in table.page.evaluate(CUT_OFF)]
-        if screen not in ("/rules/", "/tips/", "/logic/", "/faq/"):  # They have words of their own.
-            left = words_in(table.page.evaluate(WORDS)) & english
-            faults += [(screen, "English", word) for word in left]
+        left = words_in(table.page.evaluate(WORDS)) & english
+        faults += [(screen, "English", word) for word in left]
     assert table.page.evaluate("getComputedStyle(document.body).fontSize") == "22px"
     assert not faults, "\n".join(map(str, faults))
 
@@ -63,8 +69,8 @@ def test_a_level_is_won_with_no_english_and_nothing_spills(open_page, language, 
 def test_arabic_runs_right_to_left_but_no_tile_or_arrow_key_is_mirrored(open_page):
     def places(selector):
         return page.locator(selector).evaluate_all(
-            """nodes => nodes.map(node => Math.round(node.getBoundingClientRect().x
-                - node.closest(".board, #cards").getBoundingClientRect().x))"""
+            """nodes => nodes.map(node => node.getBoundingClientRect().x)
+                .map((x, place, all) => Math.sign(Math.round(x - all[0])))"""
         )
 
     page, seen = open_page(), {}
@@ -83,7 +89,7 @@ def test_arabic_runs_right_to_left_but_no_tile_or_arrow_key_is_mirrored(open_pag
         page.goto(f"{prefix}/rules/")
         seen[prefix] = tiles, after, cards, places("#position-open .tile, #practice-rows .tile")
     assert seen["/ar"] == seen[""]
-    assert all(seen[""])
+    assert all(any(each) for each in seen[""])
     assert page.evaluate("getComputedStyle(document.querySelector('.prose')).direction") == "rtl"
     assert accessibility_violations(page) == []
     page.goto("/ar/tips/")

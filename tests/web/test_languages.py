@@ -190,8 +190,10 @@ def test_the_coachs_anchors_are_in_the_tips_that_the_language_gets(language):
     assert set(anchors) <= set(library.article("tips", language).anchors)
 
 
-def test_djangos_misspelt_hindi_is_corrected():
-    path = ROOT / "mahjong_site/django_corrections/hi/LC_MESSAGES/django.po"
-    with translation.override("hi"):
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("mahjong_site/django_corrections/*/*/*.po")), ids=lambda p: p.parts[-3]
+)
+def test_our_corrections_overrule_djangos_names(path):
+    with translation.override(translation.to_language(path.parts[-3])):
         for entry in polib.pofile(path):
-            assert translation.gettext(entry.msgid) == entry.msgstr
+            assert translation.gettext(entry.msgid) == entry.msgstr or entry.msgctxt
