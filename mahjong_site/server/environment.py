@@ -3,7 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from django.conf.locale import LANG_INFO
@@ -91,9 +91,9 @@ def language(name: str, known: list[tuple[str, str]]) -> str:
     """A code such as `de`, or a locale such as `pt_BR.UTF-8`."""
     if not (value := text(name).lower().partition(".")[0].replace("_", "-")):
         return ""
-    fallbacks = LANG_INFO.get(value, {}).get("fallback", [])
+    about: dict[str, Any] = LANG_INFO.get(value) or {}
     codes = [code for code, _name in known]
-    for code in value, *fallbacks, value.partition("-")[0]:
+    for code in value, *about.get("fallback", []), value.partition("-")[0]:
         if code in codes:
             return code
     raise ImproperlyConfigured(f"{name} is {text(name)!r}. Choose from {', '.join(sorted(codes))}.")

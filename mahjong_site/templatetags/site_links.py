@@ -50,7 +50,7 @@ def alternates(context: template.Context, request: HttpRequest) -> SafeString:
     This and the next are no templates, since their loops would be a third of a small page's cost.
     """
     pages = {page.code: page.path for page in translations(context, request)}
-    pages = {code: pages[code] for code in context.get("written_in", pages)}
+    pages = {code: pages[code] for code in context.get("written_in") or pages}
     pages["x-default"] = pages[settings.LANGUAGE_CODE]
     origin = links.absolute("/", request).removesuffix("/")
     own = pages.get(active_language(), pages["x-default"])

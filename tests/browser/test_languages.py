@@ -32,7 +32,7 @@ def words_in(text):
 
 
 def english_only(language):
-    """The catalogue's English words, less the language's own, and those of what it lacks so far."""
+    """The catalogue's English words, less the language's own, and those that it still lacks."""
     rules = sources.path_of("rules", language).read_text(encoding="utf-8")
     english, own = (
         set(),
