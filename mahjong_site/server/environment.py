@@ -91,7 +91,7 @@ def language(name: str, known: list[tuple[str, str]]) -> str:
     """A code such as `de`, or a locale such as `pt_BR.UTF-8`."""
     if not (value := text(name).lower().partition(".")[0].replace("_", "-")):
         return ""
-    about: dict[str, Any] = LANG_INFO.get(value) or {}
+    about: Any = LANG_INFO.get(value) or {}
     codes = [code for code, _name in known]
     for code in value, *about.get("fallback", []), value.partition("-")[0]:
         if code in codes:

@@ -16,7 +16,7 @@ from game.storage import records_format, records_room, saved_games
 TAP, THINK = "/play/tap/", "/play/think/"
 GAME_COOKIE = settings.SESSION_COOKIE_NAME
 VERSION = Version("0123abcd")
-_VOID = {"br", "img", "input", "link", "meta", "hr"}
+_VOID = {"br", "img", "input", "link", "meta", "hr", "wbr"}
 
 
 class Element(dict):

@@ -68,12 +68,12 @@
     });
     const [offer] = links(".language-offer");
     if (!offer || !wanted || wanted.lang === root.lang) return;
-    const { lang, text, href } = wanted;
+    const { lang, text, pathname, search } = wanted;
     Object.assign(offer, { lang, dir: "auto", hidden: false }).setAttribute("aria-label", text);
     const answer = await fetch(`${home}play/offer/${lang}/`).catch(() => null);
     if (!answer?.headers.has("x-mahjong") || !answer.ok) return offer.remove();
     offer.innerHTML = await answer.text();
-    offer.children[0].setAttribute("href", href);
+    offer.children[0].setAttribute("href", pathname + search);
   }
 
   addEventListener("DOMContentLoaded", () => {
