@@ -37,6 +37,9 @@
   /** @type {(x: number, y: number) => Element} */
   const controlAt = (x, y) => controlOf(document.elementFromPoint(x, y) ?? document.body);
 
+  /** @type {(box: DOMRect, x: number, y: number) => boolean} */
+  const isWithin = (box, x, y) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+
   /** @param {MouseEvent} event */
   const tapOf = ({ target, timeStamp, clientX, clientY }) => ({
     at: performance.timeOrigin + timeStamp,
@@ -58,8 +61,7 @@
     const now = control.getBoundingClientRect();
     if (!was || !first || Math.hypot(now.x - was.x, now.y - was.y) > 2) return true;
     // It may have shown only in part, from under a tile that has now gone.
-    const isWithinFirst = x > first.left && x < first.right && y > first.top && y < first.bottom;
-    return isWithinFirst && controlAt(last.x, last.y) !== last.control;
+    return isWithin(first, x, y) && controlAt(last.x, last.y) !== last.control;
   }
 
   // Or a slip would move the focus, open a list or bring up the keyboard.
@@ -87,7 +89,13 @@
         event.preventDefault();
         return event.stopImmediatePropagation();
       }
-      const near = PROBES.flatMap((right) => PROBES.map((down) => controlAt(x + right, y + down)));
+      // Each look costs a slow phone a millisecond, so none is spent on the control itself.
+      const own = control.matches(CONTROLS) && control.getBoundingClientRect();
+      const near = PROBES.flatMap((right) =>
+        PROBES.map((down) =>
+          own && isWithin(own, x + right, y + down) ? control : controlAt(x + right, y + down),
+        ),
+      );
       const around = new Map([control, ...near].map((one) => [one, one.getBoundingClientRect()]));
       last = { ...tap, around };
       if (!control.contains(target)) handedTo = control;

@@ -9,9 +9,14 @@
 
   // Into the cache, for the next page. Without cookies they have connections of their own, so they
   // hold up neither this page nor its form; and unlike preloads they outlive it.
-  for (const file of document.currentScript?.dataset.nextFiles?.match(/\S+/g) ?? []) {
+  const files = document.currentScript?.dataset.nextFiles?.match(/\S+/g) ?? [];
+  /** @param {string} file */
+  const prefetch = (file) =>
     fetch(file, { credentials: "omit", keepalive: true, redirect: "manual" }).catch(() => {});
-  }
+  // The many scripts would hold up a slow phone's first paint, so they follow it.
+  const scripts = files.filter((file) => file.endsWith(".js"));
+  for (const file of files) if (!scripts.includes(file)) prefetch(file);
+  requestAnimationFrame(() => setTimeout(() => scripts.forEach(prefetch), 100));
 
   /** @type {(key: string, value?: string) => string | null} */
   function kept(key, value) {
