@@ -87,7 +87,13 @@ def test_arabic_runs_right_to_left_but_no_tile_or_arrow_key_is_mirrored(open_pag
         page.goto(f"{prefix}/memory/")
         cards = places("#cards button")
         page.goto(f"{prefix}/rules/")
-        seen[prefix] = tiles, after, cards, places("#position-open .tile"), places("#practice-rows .tile")
+        seen[prefix] = (
+            tiles,
+            after,
+            cards,
+            places("#position-open .tile"),
+            places("#practice-rows .tile"),
+        )
     assert seen["/ar"] == seen[""]
     assert all(any(each) for each in seen[""])
     assert page.evaluate("getComputedStyle(document.querySelector('.prose')).direction") == "rtl"
