@@ -1,9 +1,9 @@
-"""Articles, each parsed once for each language."""
+"""Articles, parsed and kept."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -71,7 +71,7 @@ def _relinked(html: str, language: str) -> SafeString:
     )
 
 
-@cache
+@lru_cache(maxsize=8)  # All of them, in every language, would take 3 MB.
 def _article(slug: str, language: str) -> Article:
     about = front_matter(slug, language)
     with _reading(slug, language) as source, translation.override(language):

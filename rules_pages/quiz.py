@@ -1,6 +1,7 @@
 """What a quiz says about each pair that the reader may choose."""
 
 from collections import deque
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ def choices(position: Position) -> list[Choice]:
     ]
 
 
+@cache
 def sure_run_from(board: Board, pair: Pair) -> tuple[Pair, ...] | None:
     """The shortest, of any depth: the coach's search stops at the least depth on the table."""
     groups = tiles_by_kind(board).values()
@@ -78,6 +80,7 @@ def _why_sure(board: Board, run: tuple[Pair, ...]) -> str:
     return _("It opens the way for the other two.")
 
 
+@cache
 def _locked_in_sight(board: Board, pair: Pair) -> list[int]:
     after = board.remove(*pair)
     if solve(after).verdict is not Verdict.UNWINNABLE:

@@ -1,6 +1,7 @@
 """Taps that slide or linger, dragging, zooming, and what happens while the player thinks."""
 
 import pytest
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from tests.browser.helpers import SELECTED, Finger
@@ -196,8 +197,9 @@ def test_quick_matches_rise_in_pitch_and_a_slow_one_starts_again(open_page):
     page = open_page()
     page.add_init_script(f"{PITCHES}; performance.now = () => window.now ?? 0")
     table, heard = Table(page).deal("sprout"), []
-    table.settings().flip("Sound")
-    expect(page.locator("html")).to_have_attribute("data-sound", "true")
+    with page.expect_request_finished(lambda request: "sound.js" in request.url):
+        table.settings().flip("Sound")
+    page.evaluate("name => import(name).then(() => {})", static("game/play/sound.js"))
     for (first, second), now in zip(table.solution, [0, 2000, 4000, 20_000], strict=False):
         table.tap(first)
         page.evaluate("at => { window.now = at; pitches.length = 0 }", now)

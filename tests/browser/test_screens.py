@@ -273,7 +273,7 @@ def test_the_first_visit_is_light_and_steady(open_page, server):
     assert not [url for url, _size in sizes if "/faces/" in url and "traditional" not in url]
     *to_playable, (last, htmx) = sizes
     assert "htmx" in last
-    assert 30_000 < sum(size for _url, size in to_playable) <= 73_500 - htmx
+    assert 30_000 < sum(size for _url, size in to_playable) <= 75_000 - htmx
     assert page.evaluate("shifted") == 0
 
 

@@ -1,15 +1,23 @@
 // Carries out what the state makes of a tap or a press: it sends, paints, sounds and speaks.
 
 import { closeAll } from "../common/dialogs.js";
+import { isOn } from "../common/preferences.js";
 import { current, show } from "../common/status.js";
 import { queue } from "../queue/connection.js";
 import { clearWords, closeStory, say } from "./messages.js";
 import { flash, leave, shake } from "./motion.js";
 import { CHANNEL, catchUp, state } from "./page.js";
 import { draw, paint } from "./paint.js";
-import { play } from "./sound.js";
 import * as game from "./state.js";
 import { blockers, isCovered } from "./tiles.js";
+
+/** Most players leave it off, and never fetch it. @type {typeof import("./sound.js") | undefined} */
+let sound;
+async function fetchSound() {
+  if (isOn("sound")) sound ??= await import("./sound.js").catch(() => undefined);
+}
+fetchSound();
+addEventListener("preferencechange", fetchSound);
 
 /** @import {Tile} from "./tiles.js" */
 
@@ -33,11 +41,11 @@ export function tap(tile) {
       draw();
       shake(tile);
       blockers(tile).forEach(flash);
-      play("blocked");
+      sound?.play("blocked");
       return say(isCovered(tile) ? "covered" : "closed", [tile]);
     case "selected":
       draw();
-      play("select");
+      sound?.play("select");
       return say("selected", [tile]);
   }
 }
@@ -66,7 +74,7 @@ export function match(first, second) {
   queue.push(CHANNEL, { word: `match:${first.id}:${second.id}` });
   leave(first, second);
   paint();
-  play(state.left ? "match" : "win");
+  sound?.play(state.left ? "match" : "win");
   say("matched", [first, second]);
 }
 
@@ -80,7 +88,7 @@ export function press(verb) {
   if (refusal === "needs_connection" && state.paused) press("resume");
   if (refusal) say(refusal);
   if (!input) return;
-  if (verb === "shuffle") play("shuffle");
+  if (verb === "shuffle") sound?.play("shuffle");
   queue.push(CHANNEL, input);
   paint();
   if (verb === "undo" && !input.costly) say("undone");

@@ -50,7 +50,7 @@ function refit() {
   const showsHint = !state.moved && state.tiles.some((tile) => tile.hinted);
   if (current.text && (current.offer || (showsHint && current.spoken))) return;
   if (!isZoomed() && (mayTurn || canPan())) say(mayTurn ? "turn_phone" : "scroll");
-  else if ([messages.turn_phone.words, messages.scroll.words].includes(current.text))
+  else if ([messages.turn_phone.words, messages.scroll.words].includes(current.text ?? ""))
     say(state.started || state.begun ? "nothing" : "dealt");
 }
 
