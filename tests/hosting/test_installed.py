@@ -96,7 +96,7 @@ def test_the_manuals_upgrade_brings_the_patches_of_dependencies(shell, clone, sh
     command = re.search(r"^/opt/mahjong/bin/pip .*", section, re.MULTILINE)[0]
     command = substituted(command, {"/opt/mahjong": shared_venv})
     succeed(*shlex.split(command), **shell | {"cwd": clone}, **SLOW)
-    listed = json.loads(succeed("pip", "list", "--format=json", **shell).stdout)
+    listed = json.loads(succeed("pip", "list", "--format=json", **shell, PIP_QUIET=None).stdout)
     installed = {each["name"].lower(): each["version"] for each in listed}
     assert "mahjong-solitaire" in installed
     for name, old in OLD_PATCHES.items():
