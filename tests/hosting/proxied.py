@@ -74,7 +74,9 @@ def hosts_answers(proxy):
 def assert_old_addresses_lead_to_the_path(proxy):
     folders = {str(each.pattern).partition("/")[0] for each in urlpatterns} - {"", "play"}
     languages = {code for code, _name in settings.LANGUAGES} - {settings.LANGUAGE_CODE}
-    pages = [f"/{name}/" for name in (*folders, *slugs(), *languages)]
+    pages = [f"/{name}/" for name in (*folders, *slugs(), "vi")]
+    pages += [f"/{code}/daily/" for code in languages]
+    assert proxy.outsider().get("/de/").status != 301
     home = public_address(proxy.port)
     for old in (*pages, "/vi/deal/turtle/normal/1/?by=Ng%E1%BB%8Dc"):
         answer = proxy.outsider().get(old)
