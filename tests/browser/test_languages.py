@@ -13,9 +13,11 @@ from tests.catalogues import OTHER_LANGUAGES, entries, texts_of
 from tests.conftest import thorough
 from tests.hosting.programs import site
 
-# Whatever is shown or spoken, but for what is marked as another language.
+# Whatever is shown or spoken, but for what is marked as another language, or as none.
 WORDS = """() => [...document.querySelectorAll("title, body *:not(script, style, svg *)")]
     .filter(node => node.closest("[lang]").lang === document.documentElement.lang)
+    .filter(node => node.translate)
+    .filter(node => !node.matches("title") || !document.getElementById("untranslated"))
     .flatMap(node => [
         ...[...node.childNodes].filter(child => child.nodeType === 3).map(child => child.data),
         ...["aria-label", "alt", "title", "placeholder"].map(name => node.getAttribute(name) ?? ""),
