@@ -36,9 +36,8 @@ def for_script(words: "Text") -> Any:
 
     So a script needs no rules of its own, and cannot disagree with the server. `phrase` reads it.
     """
-    if isinstance(words, str) or str(
-        words
-    ):  # An ngettext_lazy is empty until it is given its number.
+    # An ngettext_lazy is empty until it is given its number.
+    if isinstance(words, str) or str(words):
         return str(words)
     texts = [words % {"count": _Blank(count), "face": "%(face)s"} for count in range(MAX_TILES + 1)]
     forms = list(dict.fromkeys(texts))

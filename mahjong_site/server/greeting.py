@@ -35,8 +35,8 @@ def greeting(asked_host: str, bound_host: str, port: int) -> str:
         lines += [
             "Other devices on this network open that address, or scan this:",
             _qr_code(public),
+            _advice(port),
         ]
-        lines.append(_advice(port))
     return "\n".join(lines)
 
 

@@ -27,8 +27,7 @@ class Translation(NamedTuple):
     """With the choices in its query."""
 
 
-@register.simple_tag(takes_context=True)
-def translations(context: template.Context, request: HttpRequest) -> list[Translation]:
+def _translations(context: template.Context, request: HttpRequest) -> list[Translation]:
     """This page in each language, or the front page where the address names no page."""
     match, own = request.resolver_match, active_language()
     is_page = match and match.app_name and request.method in ("GET", "HEAD")
@@ -45,11 +44,8 @@ def translations(context: template.Context, request: HttpRequest) -> list[Transl
 
 @register.simple_tag(takes_context=True)
 def alternates(context: template.Context, request: HttpRequest) -> SafeString:
-    """For search engines. An article names only the languages that it is written in.
-
-    This and the next are no templates, since their loops would be a third of a small page's cost.
-    """
-    pages = {page.code: page.path for page in translations(context, request)}
+    """For search engines. An article names only the languages that it is written in."""
+    pages = {page.code: page.path for page in _translations(context, request)}
     pages = {code: pages[code] for code in context.get("written_in") or pages}
     pages["x-default"] = pages[settings.LANGUAGE_CODE]
     origin = links.absolute("/", request).removesuffix("/")
@@ -65,7 +61,7 @@ def language_links(context: template.Context, request: HttpRequest) -> SafeStrin
     own, current = active_language(), mark_safe(' aria-current="true"')
     rows = [
         (page.code, page.address, current if page.code == own else "", page.name)
-        for page in translations(context, request)
+        for page in _translations(context, request)
     ]
     return format_html_join("", '<a lang="{0}" hreflang="{0}" href="{1}"{2}>{3}</a>', rows)
 
